@@ -6,28 +6,52 @@ import { seededRandom } from '../src/core/random';
 import { firstIndex } from '../src/core/text/range';
 import { dataPath, MODELS, readRows, type TextRow } from '../training/data';
 
-const STORIES = 3000;
+const STORY_WORDS = 200;
 const NOVEL_WORDS = 134_000;
-const STORY_WORDS = 280;
+const STORIES = 3000;
 
-export interface Texts {
-  readonly description: string;
-  readonly novel: string;
-  readonly stories: readonly TextRow[];
+export interface Story extends TextRow {
+  readonly label?: string;
 }
 
-export function texts(): Texts {
-  if (process.argv.length < 3) return madeUp();
-  const stories = readRows('labels/news-desk.jsonl').slice(-STORIES);
-  return {
-    description: 'gora.txt and the last 3,000 rows of news-desk',
-    novel: readFileSync(dataPath('text/gora.txt'), 'utf8'),
-    stories,
-  };
+export interface Texts {
+  readonly story: string;
+  readonly novel: string;
+  /** It starts with the novel, and goes on with other texts, so its vocabulary keeps growing. */
+  readonly tenNovels: string;
+  /** Each has a title and a label. */
+  readonly stories: readonly Story[];
+  /** About seven million words. */
+  largeCorpus(): readonly Story[];
+}
+
+function textsOf(prose: string, stories: readonly Story[], largeCorpus: Texts['largeCorpus']): Texts {
+  const news = stories.map(({ title, text }) => `${title}\n${text}`).join('\n\n');
+  const [novel, tenNovels] = [NOVEL_WORDS, 10 * NOVEL_WORDS].map((count) => firstWords(prose, count));
+  return { story: firstWords(news, STORY_WORDS), novel, tenNovels, stories, largeCorpus };
+}
+
+function firstWords(text: string, count: number): string {
+  for (const { index } of text.matchAll(/\S+/g)) if (count-- === 0) return text.slice(0, index);
+  throw new Error('The data has too few words.');
+}
+
+/** The novel is Devdas and parts of other books, and the ten go on with blogs. The code was tuned for speed on neither. */
+export function publicTexts(): Texts {
+  const [books, blogs] = ['labels/authors-prose.jsonl', 'text/blogs.jsonl.gz'].map((name) => readRows(name));
+  const devdas = readFileSync(dataPath('text/devdas.txt'), 'utf8');
+  const prose = [devdas, ...[...books, ...blogs].map(({ text }) => text)].join('\n\n');
+  const news = readRows<Story>('labels/news-desk.jsonl');
+  return textsOf(prose, news.slice(0, STORIES), () => [
+    ...news,
+    ...readRows('labels/satire.jsonl'),
+    ...readRows('text/wikipedia.jsonl.gz'),
+    ...blogs,
+  ]);
 }
 
 /** Words drawn from the lexicon by their frequency, with function words between them. */
-function madeUp(): Texts {
+export function madeUpTexts(): Texts {
   const random = seededRandom(1);
   const lines = readFileSync(new URL('lexicon.tsv', MODELS), 'utf8').trim().split('\n');
   const lemmas = lines.map((line) => line.split('\t'));
@@ -45,10 +69,7 @@ function madeUp(): Texts {
   const sentence = (): string => Array.from({ length: 10 }, word).join(' ');
   const prose = (words: number): string =>
     Array.from({ length: words / 10 }, (_, n) => `${sentence()}।${n % 4 === 3 ? '\n\n' : ' '}`).join('');
-  const stories = Array.from({ length: STORIES }, (_, n) => ({
-    id: String(n),
-    title: sentence(),
-    text: prose(STORY_WORDS),
-  }));
-  return { description: 'made-up texts (pass the data folder for real ones)', novel: prose(NOVEL_WORDS), stories };
+  const stories = (length: number): Story[] =>
+    Array.from({ length }, (_, n) => ({ id: String(n), title: sentence(), text: prose(280), label: `desk ${n % 9}` }));
+  return textsOf(prose(11 * NOVEL_WORDS), stories(STORIES), () => stories(8 * STORIES));
 }

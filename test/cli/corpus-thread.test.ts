@@ -1,16 +1,10 @@
 /** The corpus's thread loads a bundle, so these tests talk to the built server. */
-import { fork } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import {
-  CancellationTokenSource,
-  createMessageConnection,
-  IPCMessageReader,
-  IPCMessageWriter,
-  LSPErrorCodes,
-} from 'vscode-languageserver/node';
+import { CancellationTokenSource, LSPErrorCodes } from 'vscode-languageserver/node';
+import { forkServer } from '../../bench/server';
 import { BuildFieldsRequest, CorpusQueryRequest, IndexRequest } from '../../src/protocol/corpus';
 import { ShareDone } from '../../src/protocol/progress';
 import { stories } from '../core/corpus/corpus';
@@ -23,11 +17,8 @@ test('a cancelled index or build leaves the corpus and the dictionary as they we
     'large.jsonl': jsonl(...stories(5000).map(([label, text]) => ({ label, text }))),
     'shobdo.fields.json': '{"terms": []}',
   });
-  const server = fork('dist/server.js', ['--node-ipc'], { execArgv: [] });
-  onTestFinished(() => void server.kill());
-  const connection = createMessageConnection(new IPCMessageReader(server), new IPCMessageWriter(server));
-  connection.listen();
-  await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} });
+  const { child, connection } = await forkServer();
+  onTestFinished(() => void child.kill());
   const task = (name, progress) => {
     const uri = pathToFileURL(join(folder, name)).href;
     return { uri, progress, excluded: { base: uri, patterns: [] } };

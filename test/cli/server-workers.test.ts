@@ -1,13 +1,7 @@
 /** Worker threads load a bundle, so these tests talk to the built server. */
-import { fork } from 'node:child_process';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import {
-  CancellationTokenSource,
-  createMessageConnection,
-  IPCMessageReader,
-  IPCMessageWriter,
-  LSPErrorCodes,
-} from 'vscode-languageserver/node';
+import { CancellationTokenSource, LSPErrorCodes } from 'vscode-languageserver/node';
+import { forkServer } from '../../bench/server';
 import { keywordsOf } from '../../src/core/keywords/keywords';
 import { RANKER_NAMES } from '../../src/core/keywords/rankers';
 import { PANEL_REQUEST } from '../../src/protocol/panel';
@@ -17,20 +11,17 @@ const uri = 'untitled:story';
 const text = 'নদীর ঘাটে নৌকা আছে। নদীতে মাঝি জাল ফেলে। নৌকার মাঝি নদী চেনে। '.repeat(500);
 const EVERY_RANKER = { rankers: RANKER_NAMES, top: 3, gold: [] };
 
-let server, connection;
+let child, connection;
 const ask = (name, params, ...token) => connection.sendRequest(PANEL_REQUEST, { uri, name, params }, ...token);
 
 beforeAll(async () => {
-  server = fork('dist/server.js', ['--node-ipc'], { execArgv: [] });
-  connection = createMessageConnection(new IPCMessageReader(server), new IPCMessageWriter(server));
-  connection.listen();
-  await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} });
+  ({ child, connection } = await forkServer());
   await connection.sendNotification('textDocument/didOpen', {
     textDocument: { uri, languageId: 'bangla', version: 1, text },
   });
 });
 
-afterAll(() => server.kill());
+afterAll(() => child.kill());
 
 test('the server answers while a job runs, and cancelling ends the job', async () => {
   const source = new CancellationTokenSource();

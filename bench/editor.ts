@@ -1,0 +1,136 @@
+/** Plays the editor to a built server, and measures the server. */
+import { once } from 'node:events';
+import { join } from 'node:path';
+import type { Duplex } from 'node:stream';
+import { pathToFileURL } from 'node:url';
+import {
+  CodeActionTriggerKind,
+  PublishDiagnosticsNotification,
+  type MessageConnection,
+  type Position,
+} from 'vscode-languageserver/node';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { KeySentencesRequest, KeywordsRequest, type KeywordReport } from '../src/protocol/editor';
+import { CheckNotification } from '../src/protocol/writing';
+import { ENVIRONMENT, PROBE, type Cost, type Usage } from './measure';
+import { forkServer, type BuiltServer } from './server';
+
+/** With `gc` exposed, the probe answers questions. */
+export const PROBED = [...PROBE, '--expose-gc'];
+
+export class Editor {
+  constructor(
+    private readonly server: BuiltServer,
+    readonly folder: string,
+  ) {}
+
+  static async start(folder: string): Promise<Editor> {
+    const stdio = ['ignore', 'ignore', 'inherit', 'pipe', 'ipc'] as const;
+    return new Editor(await forkServer(folder, { execArgv: PROBED, env: ENVIRONMENT, stdio: [...stdio] }), folder);
+  }
+
+  get connection(): MessageConnection {
+    return this.server.connection;
+  }
+
+  /** The file need not exist. */
+  async open(name: string, text: string, languageId = 'plaintext'): Promise<OpenFile> {
+    const uri = pathToFileURL(join(this.folder, name)).href;
+    await this.connection.sendNotification('textDocument/didOpen', {
+      textDocument: { uri, languageId, version: 1, text },
+    });
+    return new OpenFile(this.connection, TextDocument.create(uri, languageId, 1, text));
+  }
+
+  /** The server's use of the machine now, or after it has collected its garbage. */
+  async usage(question: 'now' | 'collect' = 'now'): Promise<Usage> {
+    const pipe = this.server.child.stdio[3] as Duplex;
+    pipe.write(question);
+    return JSON.parse(String(await once(pipe, 'data'))) as Usage;
+  }
+
+  async costOf(work: () => Promise<unknown>): Promise<Cost> {
+    const before = await this.usage();
+    const start = performance.now();
+    await work();
+    const time = performance.now() - start;
+    const { cpu, peak } = await this.usage();
+    return { time, cpu: cpu - before.cpu, peak };
+  }
+
+  stop(): void {
+    this.server.child.kill();
+  }
+}
+
+export class OpenFile {
+  readonly uri: string;
+  /** The text as it was opened. */
+  readonly text: string;
+  cursor: Position;
+  private version = 1;
+
+  constructor(
+    private readonly connection: MessageConnection,
+    private readonly opened: TextDocument,
+  ) {
+    this.uri = opened.uri;
+    this.text = opened.getText();
+    this.cursor = { line: opened.lineCount >> 1, character: 0 };
+  }
+
+  positionAt(offset: number): Position {
+    return this.opened.positionAt(offset);
+  }
+
+  /** Types within a line at the cursor, after deleting some characters before it. */
+  type(text: string, deleted = 0): Promise<void> {
+    const start = { ...this.cursor, character: this.cursor.character - deleted };
+    const contentChanges = [{ range: { start, end: this.cursor }, text }];
+    this.cursor = { ...start, character: start.character + text.length };
+    const textDocument = { uri: this.uri, version: ++this.version };
+    return this.connection.sendNotification('textDocument/didChange', { textDocument, contentChanges });
+  }
+
+  async report(): Promise<KeywordReport> {
+    const report = await this.connection.sendRequest(KeywordsRequest, { uri: this.uri });
+    if (report?.version !== this.version) throw new Error('The server did not answer for the newest version.');
+    return report;
+  }
+
+  /** Resolves when the diagnostics of this version have come. */
+  check(): Promise<unknown> {
+    return new Promise((resolve) => {
+      this.connection.onNotification(PublishDiagnosticsNotification.method, ({ uri, version }) => {
+        if (uri === this.uri && version === this.version) resolve(version);
+      });
+      void this.connection.sendNotification(CheckNotification, { uri: this.uri });
+    });
+  }
+
+  /** What VS Code asks after each keystroke, with the default settings. */
+  afterKeystroke(): Promise<unknown> {
+    const { connection, uri, cursor } = this;
+    const context = { diagnostics: [], triggerKind: CodeActionTriggerKind.Automatic };
+    const place = { textDocument: { uri }, position: cursor, range: { start: cursor, end: cursor }, context };
+    return Promise.all([
+      connection.sendRequest('textDocument/documentHighlight', place),
+      connection.sendRequest('textDocument/codeAction', place),
+      this.report(),
+    ]);
+  }
+
+  /** What it asks for once the typing has paused, and a hover. */
+  async afterPause(): Promise<void> {
+    const { connection, uri, cursor } = this;
+    await this.afterKeystroke();
+    await connection.sendRequest('textDocument/documentSymbol', { textDocument: { uri } });
+    await connection.sendRequest(KeySentencesRequest, { uri });
+    await connection.sendRequest('textDocument/hover', { textDocument: { uri }, position: cursor });
+    await this.check();
+  }
+
+  close(): Promise<void> {
+    return this.connection.sendNotification('textDocument/didClose', { textDocument: { uri: this.uri } });
+  }
+}
