@@ -1,54 +1,77 @@
-/** Takes the text out of the zip archive that a .docx is, within limits that hold whatever sizes the archive claims. */
-import { Readable } from 'node:stream';
-import JSZip from 'jszip';
+/** Streams the XML parts of the zip archive that a .docx is, so that markup and pictures take no memory. */
+import { crc32 } from 'node:zlib';
+import { Parser } from 'htmlparser2';
+import { fromBufferPromise, type Entry } from 'yauzl';
 import { InputError } from './input-error';
+import { MOST_BYTES } from './limits';
 
-export const DAMAGED = 'this is not a Word document, or it is damaged. Open it in Word and save it again as .docx.';
-const OLD_OR_LOCKED = 'this Word document has a password or is an old .doc. Save it as .docx without a password.';
-const TOO_LARGE =
-  'this Word document is too large: it unpacks to more than 100 MB of text or a million XML elements. ' +
-  'Split it, or save it as plain text.';
+export type Attributes = (name: string) => string | undefined;
 
-const MOST_BYTES = 100e6;
-/** Mammoth builds a tree that takes over a kilobyte for each element, and about a third of that for an attribute. */
-const MOST_ELEMENTS = 1e6;
-const COMPOUND_FILE_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];
-/** A theme's font overrides any other, but mammoth sees only fonts that are given by name. */
-const THEME_FONT = /<w:rFonts\s[^<>]*?w:asciiTheme=[^<>]*?(\/?)>/g;
-
-/** A new archive of the XML parts alone, which is safe to unpack, and the part that holds the styles. */
-export async function unpackText(bytes: Uint8Array): Promise<{ archive: Buffer; stylesXml: string }> {
-  if (COMPOUND_FILE_SIGNATURE.every((byte, i) => bytes[i] === byte)) throw new InputError(OLD_OR_LOCKED);
-  const parts = await xmlParts(bytes).catch(() => {
-    throw new InputError(DAMAGED);
-  });
-  if (!parts) throw new InputError(TOO_LARGE);
-  const archive = new JSZip();
-  for (const [name, xml] of parts) archive.file(name, Buffer.from(xml));
-  const styles = [...parts].find(([name]) => /^word\/styles\d*\.xml$/.test(name));
-  return { archive: await archive.generateAsync({ type: 'nodebuffer' }), stylesXml: styles?.[1] ?? '' };
+/** Word's own elements and attributes are named without their prefix, and any other with it. */
+export interface PartReader {
+  /** `parents` ends in the nearest. It returns false to pass over the element and all that is in it. */
+  open(name: string, attribute: Attributes, parents: readonly string[]): boolean;
+  close?(name: string): void;
+  text?(text: string, parent: string | undefined): void;
 }
 
-/** The XML parts by name, or undefined as soon as they pass a limit. */
-async function xmlParts(bytes: Uint8Array): Promise<Map<string, string> | undefined> {
-  const parts = new Map<string, string>();
+export type Part = 'document' | 'styles' | 'footnotes' | 'endnotes';
+
+/** Word for the web numbers the parts, as in `document2.xml`. */
+const PART_NAME = /^word\/(document|styles|footnotes|endnotes)\d*\.xml$/i;
+/** The parser's time for an element grows with its depth. */
+const DEEPEST = 1000;
+const TOO_LARGE = `this Word document unpacks to over ${MOST_BYTES / 1e6} MB. Split it, or save it as plain text.`;
+
+/** Gives a function that reads a part, and tells whether the archive has it. */
+export async function openArchive(bytes: Uint8Array): Promise<(part: Part, reader: PartReader) => Promise<boolean>> {
+  const archive = await fromBufferPromise(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  const parts = new Map<string, Entry>();
   let size = 0;
-  let elements = 0;
-  for (const file of (await JSZip.loadAsync(bytes)).file(/\.(?:xml|rels)$/i)) {
-    const chunks: Buffer[] = [];
-    for await (const chunk of new Readable().wrap(file.nodeStream()) as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      elements += count(chunk, '<') - count(chunk, '</') + count(chunk, '=') / 3;
-      if (size > MOST_BYTES || elements > MOST_ELEMENTS) return undefined;
-      chunks.push(chunk);
-    }
-    parts.set(file.name, Buffer.concat(chunks).toString().replace(THEME_FONT, '<w:rFonts w:ascii="theme"$1>'));
+  for await (const entry of archive.eachEntry()) {
+    const part = PART_NAME.exec(entry.fileName)?.[1].toLowerCase();
+    if (!part) continue;
+    parts.set(part, entry);
+    // yauzl stops a part that unpacks to more than it claims.
+    if ((size += entry.uncompressedSize) > MOST_BYTES) throw new InputError(TOO_LARGE);
   }
-  return parts;
+  return async (part, reader) => {
+    const entry = parts.get(part);
+    if (entry) await parse(await archive.openReadStreamPromise(entry), entry.crc32, reader);
+    return entry !== undefined;
+  };
 }
 
-function count(bytes: Buffer, text: string): number {
+async function parse(chunks: AsyncIterable<Buffer>, checksum: number, reader: PartReader): Promise<void> {
+  const parents: string[] = [];
+  let prefix: string | undefined;
+  let passedOverAt = Infinity;
+  const parser = new Parser(
+    {
+      onopentag(tag, attributes) {
+        const own = (prefix ??= tag.slice(0, tag.indexOf(':') + 1));
+        const name = tag.startsWith(own) ? tag.slice(own.length) : tag;
+        if (parents.length < passedOverAt && !reader.open(name, (key) => attributes[own + key], parents)) {
+          passedOverAt = parents.length;
+        }
+        if (parents.push(name) > DEEPEST) throw new Error('The elements are nested too deeply.');
+      },
+      onclosetag() {
+        const name = parents.pop()!;
+        if (parents.length < passedOverAt) reader.close?.(name);
+        else if (parents.length === passedOverAt) passedOverAt = Infinity;
+      },
+      ontext(text) {
+        if (parents.length < passedOverAt) reader.text?.(text, parents.at(-1));
+      },
+    },
+    { xmlMode: true },
+  );
+  const decoder = new TextDecoder('utf-8', { fatal: true });
   let found = 0;
-  for (let at = bytes.indexOf(text); at >= 0; at = bytes.indexOf(text, at + 1)) found++;
-  return found;
+  for await (const chunk of chunks) {
+    found = crc32(chunk, found);
+    parser.write(decoder.decode(chunk, { stream: true }));
+  }
+  if (found !== checksum || parents.length > 0) throw new Error('The part is not whole.');
 }

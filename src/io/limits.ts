@@ -3,7 +3,7 @@ import { InputError } from './input-error';
 /** The most characters in one document: a file, or a row of a table. */
 const LONGEST_DOCUMENT = 30_000_000;
 /** The most bytes that are read at once: a file other than JSONL, or one line of JSONL. */
-const MOST_BYTES = 500_000_000;
+export const MOST_BYTES = 500_000_000;
 
 export function checkLength(characters: number, subject = 'the document has'): void {
   if (characters <= LONGEST_DOCUMENT) return;

@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import JSZip from 'jszip';
 import { describe, expect, it } from 'vitest';
 import { readDocx } from '../../src/io/docx';
+import { InputError } from '../../src/io/input-error';
 import { BODY, TITLE, titles } from '../core/text/prose/story';
 import { keywords } from '../engine';
 
@@ -20,6 +22,13 @@ const style = (id, xml, attributes = 'w:type="paragraph"') =>
   `<w:style ${attributes} w:styleId="${id}">${xml}</w:style>`;
 const textOf = async (body, parts) => (await readDocx(await docx(body, parts))).text;
 
+/** Changes the unpacked size in the last entry of an archive's directory. */
+function claiming(size, archive) {
+  const bytes = Buffer.from(archive);
+  bytes.writeUInt32LE(size, bytes.lastIndexOf('PK\x01\x02') + 24);
+  return bytes;
+}
+
 const SUTONNY = font('SutonnyMJ');
 
 describe('.docx', () => {
@@ -38,6 +47,39 @@ describe('.docx', () => {
     expect(await textOf(`<w:tbl><w:tr><w:tc>${paragraph(runs)}</w:tc></w:tr></w:tbl>`, { footnotes })).toBe(
       'আম\nজাম\n\nলিচু',
     );
+  });
+
+  it('reads tracked changes as accepted', async () => {
+    const unmarked = `<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>${run('ঢাকা')}</w:p>`;
+    const restyled = run(' GPS', `<w:rPrChange><w:rPr>${SUTONNY}</w:rPr></w:rPrChange>`);
+    const moved = `<w:moveFrom>${run('আম')}</w:moveFrom><w:ins>${run('র')}</w:ins>${restyled}`;
+    expect(await textOf(unmarked + paragraph(moved))).toBe('ঢাকার GPS');
+  });
+
+  it('reads a text box once, after its paragraph', async () => {
+    const box = `<w:txbxContent>${paragraph(run('লিচু'))}</w:txbxContent>`;
+    const forms = `<mc:AlternateContent><mc:Choice>${box}</mc:Choice><mc:Fallback>${box}</mc:Fallback></mc:AlternateContent>`;
+    expect(await textOf(paragraph(`${run('আম')}<w:r>${forms}</w:r>${run(' জাম')}`))).toBe('আম জাম\n\nলিচু');
+  });
+
+  it('gives back any paragraphs, however runs split them', async () => {
+    const text = fc.string({ unit: fc.constantFrom('নদী', 'ি', ' ', '<', '&', '🌊', 'জল'.repeat(3000)) });
+    const escaped = (piece) => piece.replaceAll('&', '&amp;').replaceAll('<', '&#60;');
+    const holds = fc.asyncProperty(fc.array(fc.array(text, { maxLength: 4 })), async (paragraphs) => {
+      const body = paragraphs.map((runs) => paragraph(runs.map((piece) => run(escaped(piece))).join('\n')));
+      const lines = paragraphs.flatMap((runs) => runs.join('').trim() || []);
+      expect((await textOf(body.join(''))) === lines.join('\n\n')).toBe(true);
+    });
+    await fc.assert(holds, { seed: 1, numRuns: 20 });
+  });
+
+  it('gives the whole text or a refusal, whichever byte is damaged', async () => {
+    const whole = await docx(paragraph(run(TITLE)));
+    const holds = fc.asyncProperty(fc.nat(whole.length - 1), fc.nat(255), async (at, byte) => {
+      const result = await readDocx(whole.with(at, byte)).catch((error) => error);
+      if (!(result instanceof InputError)) expect(result.text).toBe(TITLE);
+    });
+    await fc.assert(holds, { seed: 1, numRuns: 300 });
   });
 
   it('converts Bijoy runs, even when they split a syllable', async () => {
@@ -69,9 +111,11 @@ describe('.docx', () => {
     ['a file cut short', async () => (await docx(paragraph(run(BODY)))).slice(0, 200), /damaged/],
     ['damaged data', async () => (await docx(paragraph(run(BODY)))).fill(7, 120, 160), /damaged/],
     ['another archive', () => new JSZip().file('a.txt', 'a').generateAsync({ type: 'uint8array' }), /not a Word/],
-    ['broken XML', () => docx('<w:p><w:r></w:p><'), /damaged/],
+    ['XML cut short', () => docx('<w:p><w:r><!--'), /damaged/],
+    ['endless nesting', () => docx('<w:p>'.repeat(100_000)), /damaged/],
     ['an old .doc', () => new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, 0xa1]), /password or is an old/],
-    ['over a million elements', () => docx('<w:p/>'.repeat(1_100_000)), /too large/],
+    ['gigabytes', async () => claiming(3e9, await docx('')), /unpacks to over 500 MB/],
+    ['a part that is larger than it claims', async () => claiming(100, await docx('')), /damaged/],
   ])('refuses %s', async (_, make, message) => {
     await expect(readDocx(await make())).rejects.toThrow(message);
   });
