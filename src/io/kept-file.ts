@@ -1,7 +1,17 @@
 /** The files that people keep beside their texts: project files, dictionaries of field terms and classifiers. */
-import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { decodeText } from './decode';
 import { InputError, naming } from './input-error';
 import { checkSize } from './limits';
@@ -23,7 +33,21 @@ export function readBeforeWriting(path: string, advice: string): string {
   return readKept(path, advice);
 }
 
-/** The earlier file stays whole until the new one is. The message of any error names the file. */
+/**
+ * The earlier file stays whole until the new one is. The message of any error names the file. write-file-atomic is not
+ * used, because it takes a write that a full disk cut short for a whole one.
+ */
 export function writeKept(path: string, text: string): void {
-  naming(path, () => writeFileAtomic.sync(path, text));
+  naming(path, () => {
+    const old = statSync(path, { throwIfNoEntry: false });
+    const target = old ? realpathSync(path) : path;
+    const draft = join(dirname(target), `.${basename(target)}.${crypto.randomUUID()}`);
+    try {
+      writeFileSync(draft, text, { flag: 'wx', flush: true, mode: old?.mode });
+      if (old) chmodSync(draft, old.mode);
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
 }

@@ -10,9 +10,9 @@ import {
 } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI, Utils } from 'vscode-uri';
-import writeFileAtomic from 'write-file-atomic';
 import { NO_TERM_RULES, type AnalysisOptions } from '../core/options';
 import { causeOf, InputError } from '../io/input-error';
+import { writeKept } from '../io/kept-file';
 import { isInside } from '../io/paths';
 import { parseProject, readProjectText, type Project, type ProjectReading } from '../io/project';
 import { editBetween } from '../io/project-edit';
@@ -86,7 +86,7 @@ export class Projects {
       const { applied } = await this.connection.workspace.applyEdit({ changes });
       if (!applied) throw new InputError(`The editor did not let ${PROJECT_FILE} be changed.`);
     } else if (after !== before) {
-      writeFileAtomic.sync(path, after);
+      writeKept(path, after);
       this.reload(path);
     }
     return open?.uri ?? URI.file(path).toString();
