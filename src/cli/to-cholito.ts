@@ -14,5 +14,5 @@ export function convert(source: string, prose: Prose = plainProse(source)): stri
 }
 
 export async function rewrite(source: string, format: ProseFormat): Promise<string> {
-  return convert(source, (await format.load())(source));
+  return convert(source, (await format.load('whole'))(source));
 }

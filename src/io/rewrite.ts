@@ -10,6 +10,7 @@ import { decodeText } from './decode';
 import { readFile } from './documents';
 import { causeOf, InputError } from './input-error';
 import { jsonObjects } from './json-objects';
+import { checkLength } from './limits';
 import { columnKey, columnName, fieldOf, missingField, parseRow, type Columns } from './rows';
 import { openFile, type InputOptions } from './sources';
 import { readTable } from './table';
@@ -23,8 +24,10 @@ interface Replacement {
   readonly text: string;
 }
 
-/** The converted file, with its mark if it had the one of UTF-8. Of a Word file it gives only the text.
- * `rewrite` deals with a file that has markup. */
+/**
+ * The converted file, with its mark if it had the one of UTF-8. Of a Word file it gives only the text. `rewrite` deals
+ * with a file that has markup.
+ */
 export async function rewriteFile(
   path: string,
   options: InputOptions,
@@ -43,8 +46,9 @@ export async function rewriteFile(
 
 /** A text with its prose converted and its markup as it was. */
 export async function rewriteText(source: string, format: ProseFormat, convert: Conversion): Promise<string> {
+  checkLength(source.length);
   if (format === proseFormatOf('.txt')) return convert(source);
-  const prose = format === proseFormatOf('.md') ? outsideMarkdown(source) : (await format.load())(source);
+  const prose = format === proseFormatOf('.md') ? outsideMarkdown(source) : (await format.load('whole'))(source);
   return replace(source, inProse(prose, convert, format === proseFormatOf('.html') ? escapeText : String));
 }
 

@@ -13,7 +13,10 @@ describe('convert', () => {
       (text) =>
         `1\r\n00:00:01,000 --> 00:00:02,500\r\n<i>${text}</i>\r\n\r\n2\r\n00:00:03,000 --> 00:00:04,000\r\n${text}\r\n`,
     ],
-    ['a.html', (text) => `<p class="v">${text}</p>&nbsp;<script>var v = 1;</script>\n<b>${text}</b>`],
+    [
+      'a.html',
+      (text) => `<p class="v">${text}</p>&nbsp;<script>var v = 1;</script>\n<nav>${text}</nav><footer>${text}</footer>`,
+    ],
     [
       'a.md',
       (text) => `# ${text}\n\n1. [${text}](v1.md)\n\n| ${text} | ${text} |\n|---|---|\n\n~~~\nv = 1\n~~~\n${text}`,

@@ -6,8 +6,11 @@ export type ProseReader = (source: string, previous?: Prose) => Prose;
 export interface ProseFormat {
   readonly extensions: readonly string[];
   readonly languageIds: readonly string[];
-  /** A format's parser is loaded on first use, so that plain text does not pay for it. */
-  load(): Promise<ProseReader>;
+  /**
+   * A format's parser is loaded on first use, so that plain text does not pay for it. A conversion asks for the whole
+   * text, which includes the menus and the footer of a page.
+   */
+  load(extent?: 'whole'): Promise<ProseReader>;
 }
 
 const PLAIN_TEXT: ProseFormat = {
@@ -19,14 +22,14 @@ const PLAIN_TEXT: ProseFormat = {
 export const PROSE_FORMATS: readonly ProseFormat[] = [
   PLAIN_TEXT,
   {
-    extensions: ['.md', '.markdown'],
-    languageIds: ['markdown'],
+    extensions: ['.md', '.markdown', '.mdx'],
+    languageIds: ['markdown', 'mdx'],
     load: async () => (await import('./markdown')).readMarkdown,
   },
   {
     extensions: ['.html', '.htm', '.xhtml'],
     languageIds: ['html'],
-    load: async () => (await import('./html')).readHtml,
+    load: async (extent) => (await import('./html'))[extent ? 'readWholeHtml' : 'readHtml'],
   },
   {
     extensions: ['.srt', '.vtt'],

@@ -7,15 +7,19 @@ const names = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
 
 const TITLES = names('title h1 h2 h3 h4 h5 h6');
 const BLOCKS = names(`address article aside blockquote body button caption center dd details dialog div dl dt fieldset
-  figcaption figure footer form head header hr legend li main menu ol p pre section summary table td th tr ul`);
-const NOT_PROSE = names('script style template noscript iframe svg math select textarea nav code');
+  figcaption figure footer form head header hr legend li main menu nav ol p pre section summary table td th tr ul`);
+const NOT_PROSE = names('script style template noscript iframe svg math select textarea code');
+/** What a site puts around each of its texts. Older pages mark it by the role, id or class of a plain container. */
+const FURNITURE = names('nav footer');
+const CONTAINERS = names('div ul ol table section header aside');
+const NAMING_ATTRIBUTES = names('role id class');
+const FURNITURE_NAME =
+  /(?:^|\s)(?:(?:site|page|main)[-_])?(?:nav|navbar|navigation|footer|contentinfo|breadcrumbs?)(?:\s|$)/i;
 
 const ignore = (): void => {};
 const IGNORED = {
-  onattribdata: ignore,
   onattribentity: ignore,
   onattribend: ignore,
-  onattribname: ignore,
   oncdata: ignore,
   oncomment: ignore,
   ondeclaration: ignore,
@@ -23,13 +27,24 @@ const IGNORED = {
   onprocessinginstruction: ignore,
 };
 
+interface Tag {
+  readonly name: string;
+  /** Where its name stands in the file. */
+  readonly start: number;
+  readonly end: number;
+  isFurniture: boolean;
+}
+
 /** Reads stretches of HTML into a builder. Markdown and subtitles hand it the HTML that they hold. */
 export class HtmlReader {
   /** The element whose content is being passed over, and how many of its kind are open. */
-  private hidden = { name: '', depth: 0 };
+  private hidden = { name: '', depth: 0, isFurniture: false };
   private isPreformatted = false;
 
-  constructor(private readonly builder: ProseBuilder) {}
+  constructor(
+    private readonly builder: ProseBuilder,
+    private readonly keepsFurniture = false,
+  ) {}
 
   get isHiding(): boolean {
     return this.hidden.depth > 0;
@@ -38,19 +53,22 @@ export class HtmlReader {
   read(from: number, to: number): void {
     const { builder } = this;
     const html = builder.source.slice(from, to);
-    let name = '';
-    let tag = { start: 0, end: 0 };
-    const readName = (start: number, end: number): void => {
-      name = html.slice(start, end).toLowerCase();
-      tag = { start: from + start, end: from + end };
-    };
+    let tag: Tag;
+    let attribute = '';
     const callbacks: TokenizerCallbacks = {
       ...IGNORED,
-      onopentagname: readName,
-      onopentagend: () => this.open(name, tag.start, tag.end),
+      onopentagname: (start, end) => {
+        const name = html.slice(start, end).toLowerCase();
+        tag = { name, start: from + start, end: from + end, isFurniture: FURNITURE.has(name) };
+      },
+      onattribname: (start, end) => (attribute = CONTAINERS.has(tag.name) ? html.slice(start, end).toLowerCase() : ''),
+      onattribdata: (start, end) => {
+        tag.isFurniture ||= NAMING_ATTRIBUTES.has(attribute) && FURNITURE_NAME.test(html.slice(start, end));
+      },
+      onopentagend: () => this.open(tag),
       onselfclosingtag: () => {
-        this.open(name, tag.start, tag.end);
-        this.close(name);
+        this.open(tag);
+        this.close(tag.name);
       },
       onclosetag: (start, end) => this.close(html.slice(start, end).toLowerCase()),
       ontext: (start, end) => {
@@ -68,9 +86,9 @@ export class HtmlReader {
     tokenizer.end();
   }
 
-  private open(name: string, start: number, end: number): void {
+  private open({ name, start, end, isFurniture }: Tag): void {
     if (this.passesOver(name, 1)) return;
-    if (NOT_PROSE.has(name)) this.hidden = { name, depth: 1 };
+    if (NOT_PROSE.has(name) || (isFurniture && !this.keepsFurniture)) this.hidden = { name, depth: 1, isFurniture };
     if (NOT_PROSE.has(name) || name === 'img') this.builder.space(start, end);
     else if (name === 'br') this.builder.put('\n', start, end);
     else if (TITLES.has(name)) this.builder.startTitle();
@@ -88,14 +106,21 @@ export class HtmlReader {
   private passesOver(name: string, step: number): boolean {
     const { hidden } = this;
     if (hidden.name === 'code' && step < 0 && /^(?:p|pre|li|td)$/.test(name)) hidden.depth = 0;
+    // A menu that nobody closed must not swallow the text.
+    if (hidden.isFurniture && step > 0 && name === 'main') hidden.depth = 0;
     if (!hidden.depth) return false;
     if (name === hidden.name) hidden.depth += step;
     return true;
   }
 }
 
-export function readHtml(source: string): Prose {
+export const readHtml = (source: string): Prose => readPage(source, false);
+
+/** All that a visitor can read, with the menus and the footer. */
+export const readWholeHtml = (source: string): Prose => readPage(source, true);
+
+function readPage(source: string, keepsFurniture: boolean): Prose {
   const builder = new ProseBuilder(source);
-  new HtmlReader(builder).read(0, source.length);
+  new HtmlReader(builder, keepsFurniture).read(0, source.length);
   return builder.finish();
 }

@@ -12,8 +12,8 @@ export const LONGEST_SECTION = 8192;
 
 /** Inline mathematics follows Pandoc's rule and holds no Bangla, so that two prices are not taken for it. */
 const FORMULA = /\$\$[^$]+\$\$|\$(?!\s)[^$\n\u0980-\u09FF]+(?<!\s)\$(?!\p{Nd})/u;
-/** The tags of site generators such as Hugo and Jekyll. */
-const TEMPLATE_TAG = /\{\{[^{}]*\}\}|\{%[^{}]*%\}/u;
+/** The tags of site generators such as Hugo and Jekyll, and the comments of MDX. */
+const TEMPLATE_TAG = /\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{\/\*[^{}]*\*\/\}/u;
 const EMBEDDED = new RegExp(`${FORMULA.source}|${TEMPLATE_TAG.source}`, 'uy');
 
 const embedded: MarkdownConfig = {
@@ -34,11 +34,14 @@ const embedded: MarkdownConfig = {
 const parser = commonMark.configure([GFM, embedded]);
 
 /** After an empty line, a line that is not indented closes every block but code and some kinds of HTML. */
-const SECTION_BREAK = /\n[ \t\r]*\n(?=\S)/;
+const SECTION_BREAK = /(?:\n[ \t\r]*\n|\r[ \t]*\r)(?=\S)/;
 /** Where to cut a longer stretch that has no such break, from the least harmful place down. */
 const FORCED_BREAKS = [/^[^]*[।?!.]\r?\n(?=\S)/, /^[^]*\n(?=\S)/, /^[^]*[\r\n][ \t]*/, /^[^]*[।?!] /, /^[^]* /];
 /** One line that starts with a Bangla letter and has no markup needs no parser. */
 const PLAIN_PARAGRAPH = /^[“‘]?[অ-হ][^\r\n\\`*_~[\]<&@/w${]*(?=[\r\n]*$)/;
+/** The start of a block of MDX that is JavaScript. Site generators allow one in a `.md` file too. */
+const MODULE_CODE =
+  /^[\r\n]*(?:import (?:[\w$*{},\s]+\bfrom )?['"]|export (?:(?:const|let|var) [\w$]+ ?=|(?:async )?function [\w$]+ ?\(|default [\w$({]|[{*]))/;
 
 /** The parser takes quadratic time on runs of spaces or of list marks, so we interrupt those that nobody would type. */
 const SLOW_RUN = /[ \t]{200}|(?:(?:[-+*]|\d{1,9}[.)])[ \t]{1,4}){32}/g;
@@ -64,6 +67,7 @@ export function readSection(builder: ProseBuilder, start: number): number {
     builder.endBlock();
     return start + section.length;
   }
+  if (MODULE_CODE.test(section)) return start + section.length;
   const tree = parser.parse(forParser(section));
   tree.iterate({
     enter: (node) => {

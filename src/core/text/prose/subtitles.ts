@@ -3,6 +3,7 @@ import { ProseBuilder } from './builder';
 import { HtmlReader } from './html';
 import type { Prose } from './prose';
 
+const LINE_AND_NEXT = /([^\r\n]*)(?:\r{0,2}\n|\r|$)(?=([^\r\n]*))/g;
 const TIME = '(?:(\\p{Nd}+):)?(\\p{Nd}+):(\\p{Nd}+)(?:[.,:]\\p{Nd}+)?';
 const TIMING = new RegExp(`^\\s*${TIME}\\s*--?>\\s*${TIME}`, 'u');
 const CUE_NUMBER = /^\s*\p{Nd}+\s*$/u;
@@ -15,22 +16,23 @@ const LONGEST_PAUSE = 10;
 
 export function readSubtitles(source: string): Prose {
   const builder = new ProseBuilder(source);
-  const lines = [...source.matchAll(/([^\r\n]*)(?:\r{0,2}\n|\r|$)/g)];
   let isSkipping = false;
   let lastEnd = 0;
-  lines.forEach(({ 1: line, index }, n) => {
+  let previous = '';
+  for (const { 1: line, 2: next, index } of source.matchAll(LINE_AND_NEXT)) {
+    const startsBlock = !previous.trim();
+    previous = line;
     const timing = TIMING.exec(line);
-    const startsBlock = !lines[n - 1]?.[1].trim();
     if (timing) {
       if (seconds(timing.slice(1, 4)) - lastEnd > LONGEST_PAUSE) builder.endBlock();
       lastEnd = seconds(timing.slice(4, 7));
       isSkipping = false;
-      return;
+    } else if (line) {
+      if (startsBlock) isSkipping = NOT_A_CUE.test(line);
+      const namesCue = (startsBlock || CUE_NUMBER.test(line)) && TIMING.test(next);
+      if (!isSkipping && !namesCue) readLine(builder, line, index);
     }
-    if (startsBlock) isSkipping = NOT_A_CUE.test(line);
-    const namesCue = (startsBlock || CUE_NUMBER.test(line)) && TIMING.test(lines[n + 1]?.[1] ?? '');
-    if (!isSkipping && !namesCue) readLine(builder, line, index);
-  });
+  }
   const prose = builder.finish();
   // The first words of a film are not its title.
   return { text: prose.text, titles: [], sourceRange: (start, end) => prose.sourceRange(start, end) };

@@ -11,7 +11,8 @@ describe('HTML', () => {
 <p class="বন্যা">ঢাকায়&nbsp;<b>নদীর</b>
 
    পানি বাড়ছে। নদীতে <a href="/a?b&amp;c">নৌকা</a> চলে না।
-<p>কৃষকের ধান পানিতে ডুবেছে। <svg><svg/><title>বন্যা</title></svg>কৃষক নৌকা খোঁজেন।</body></html>`;
+<p>কৃষকের ধান পানিতে ডুবেছে। <svg><svg/><title>বন্যা</title></svg>কৃষক নৌকা খোঁজেন।
+<footer><p>বন্যা</footer></body></html>`;
     expectSameAsClean(readHtml, file, `${TITLE}\n\n${BODY}`);
   });
 
@@ -19,6 +20,8 @@ describe('HTML', () => {
     ['<ul><li>আম<li>জাম</ul><table><tr><td>লিচু<td>কলা', ['আম', 'জাম', 'লিচু', 'কলা']],
     ['আম<br/>জাম<div>লিচু</div>কলা', ['আম', 'জাম', 'লিচু', 'কলা']],
     ['<pre>আম\n\nজাম</pre><pre><code>a\nb</code></pre>', ['আম', 'জাম']],
+    ['<ul class="top nav"><li>কলা<ul><li>কলা</ul></ul>আম<div ID=footer><div>কলা</div>কলা</div>জাম', ['আম', 'জাম']],
+    ['<body class="nav"><div class="has-footer" title="footer">আম<div role="navigation">কলা<main>জাম', ['আম', 'জাম']],
     ['<p>আম <code>a</p><p>জাম &lt; লিচু <a href="', ['আম', 'জাম < লিচু']],
   ])('finds the sentences of %j', (source, expected) => {
     expect(sentences(readHtml(source))).toEqual(expected);
