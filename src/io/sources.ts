@@ -117,14 +117,18 @@ async function* batchesOfFile(path: string, options: InputOptions): AsyncGenerat
 }
 
 async function* tableBatches(path: string, text: string, columns: Columns): AsyncGenerator<Source[]> {
-  const rows = (await import('./table')).readTable(text, columns);
-  for (let i = 0; i < rows.length; i += ROWS_IN_BATCH) {
-    yield rows
-      .slice(i, i + ROWS_IN_BATCH)
-      .map((one) =>
-        'row' in one ? { kind: 'row', path, line: one.line, row: one.row } : failure(one.error, path, one.line),
-      );
+  let batch: Source[] = [];
+  for (const one of (await import('./table')).readTable(text, columns)) {
+    const { line } = one;
+    if (
+      batch.push('row' in one ? { kind: 'row', path, line, row: one.row } : failure(one.error, path, line)) <
+      ROWS_IN_BATCH
+    )
+      continue;
+    yield batch;
+    batch = [];
   }
+  if (batch.length > 0) yield batch;
 }
 
 async function* objectBatches(path: string, text: string): AsyncGenerator<Source[]> {

@@ -13,6 +13,14 @@ interface Cells extends Pick<Layout, 'header' | 'delimiter'> {
   readonly cells: readonly string[];
 }
 
+/** Any stretch between line ends outside quotation marks: a title, the header or a row. */
+interface TableRecord {
+  readonly cells: string[];
+  readonly hasBadQuotes: boolean;
+  readonly start: number;
+  readonly end: number;
+}
+
 interface Layout {
   readonly delimiter: string;
   readonly newline: '\r' | '\n';
@@ -26,38 +34,50 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const NO_DELIMITER = '\uFFFF';
 /** The header is looked for in this many records at the top, within this many characters. */
 const TOP = { records: 100, characters: 1 << 16 };
+/** A table is parsed this many characters at a time, so that its rows are never in memory all at once. */
+const WINDOW = 1 << 16;
+/** The empty cells that a row leaves out are filled in up to here, so that a short row costs little under a vast header. */
+const MOST_FILLED = 1000;
 
-export function readTable(text: string, columns: Columns): TableRow[] {
-  if (!/[^\s,;|"]/.test(text)) return [];
+export function* readTable(text: string, columns: Columns): Generator<TableRow> {
+  if (!/[^\s,;|"]/.test(text)) return;
   const layout = findLayout(text, columns);
-  const rows: TableRow[] = [];
-  let records = 0;
-  let start = 0;
+  let count = 0;
   let line = 1;
-  Papa.parse<string[]>(text, {
-    delimiter: layout.delimiter,
-    newline: layout.newline,
-    step({ data, errors, meta }) {
-      const source = text.slice(start, meta.cursor);
-      // Lines are split at the line feed, so that a file may mix both kinds of line end.
-      if (!/"\s*$/.test(source.slice(-4))) data.push(data.pop()!.replace(/\r$/, ''));
-      if (records++ > layout.above) {
-        const row = rowOf(data, errors.length > 0, layout, line, start);
-        if (row) rows.push(row);
-      }
-      for (let i = -1; (i = source.indexOf(layout.newline, i + 1)) >= 0;) line++;
-      start = meta.cursor;
-    },
-  });
-  return rows;
+  for (const record of recordsOf(text, layout)) {
+    const source = text.slice(record.start, record.end);
+    // Lines are split at the line feed, so that a file may mix both kinds of line end.
+    if (!/"\s*$/.test(source.slice(-4))) record.cells.push(record.cells.pop()!.replace(/\r$/, ''));
+    const row = count++ > layout.above && rowOf(record, layout, line);
+    if (row) yield row;
+    for (let i = -1; (i = source.indexOf(layout.newline, i + 1)) >= 0;) line++;
+  }
+}
+
+function* recordsOf(text: string, { delimiter, newline }: Layout): Generator<TableRecord> {
+  for (let from = 0, size = WINDOW; ;) {
+    const records: TableRecord[] = [];
+    // Papa Parse drops one mark from the start without counting it, and the window may start with one of its own.
+    Papa.parse<string[]>(`\uFEFF${text.slice(from, from + size)}`, {
+      delimiter,
+      newline,
+      step({ data: cells, errors, meta }) {
+        const start = records.at(-1)?.end ?? from;
+        records.push({ cells, hasBadQuotes: errors.length > 0, start, end: from + meta.cursor });
+      },
+    });
+    if (from + size >= text.length) return yield* records;
+    // The window may have cut its last record short.
+    from = records.pop()!.start;
+    size = records.length > 0 ? WINDOW : 2 * size;
+    yield* records;
+  }
 }
 
 function rowOf(
-  cells: string[],
-  hasBadQuotes: boolean,
+  { cells, hasBadQuotes, start }: TableRecord,
   { header, delimiter }: Layout,
   line: number,
-  start: number,
 ): TableRow | undefined {
   const refuse = (message: string): TableRow => ({ line, error: new InputError(message) });
   if (hasBadQuotes) {
@@ -74,13 +94,14 @@ function rowOf(
     );
   }
   // Some programs leave out the empty cells at the end of a row.
+  const names = header.slice(0, Math.max(cells.length, MOST_FILLED));
   return {
     line,
     start,
     header,
     delimiter,
     cells,
-    row: Object.fromEntries(header.map((name, i) => [name, cells[i] ?? ''])),
+    row: Object.fromEntries(names.map((name, i) => [name, cells[i] ?? ''])),
   };
 }
 

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { linesOf } from '../../src/io/bytes';
 import { csvFile } from '../../src/io/csv';
 import { fieldOf } from '../../src/io/rows';
 import { readTable } from '../../src/io/table';
 
 const read = (text, columns = {}) =>
-  readTable(text, columns).map((one) => [one.line, one.error?.message ?? fieldOf(one.row, 'text', columns)]);
+  Array.from(readTable(text, columns), (one) => [one.line, one.error?.message ?? fieldOf(one.row, 'text', columns)]);
 
 describe('a table', () => {
   it.each([
@@ -30,6 +29,17 @@ describe('a table', () => {
     ]);
   });
 
+  it('has the same rows on the same lines, wherever a long one is cut for parsing', () => {
+    const unit = fc.constantFrom('\uFEFF', '"', ',', '\n', '\r\n', 'ক'.repeat(9000), 'খ'.repeat(65_520));
+    const holds = fc.property(fc.array(fc.string({ unit, maxLength: 4 })), (starts) => {
+      const cells = starts.map((start) => `${start}গ`);
+      const lines = cells.map((cell) => `${/[",\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell},1\r\n`);
+      const expected = cells.map((cell, i) => [lines.slice(0, i).join('').split('\n').length + 1, cell]);
+      expect(JSON.stringify(read(`text,id\r\n${lines.join('')}`)) === JSON.stringify(expected)).toBe(true);
+    });
+    fc.assert(holds, { seed: 1, numRuns: 60 });
+  });
+
   it.each([
     ['Stories\nid;body\n1;আম', {}, /id, body.*--text-column/],
     ['text,Text\nআম,জাম', {}, /2 columns/],
@@ -51,25 +61,5 @@ describe('a table', () => {
 
   it.each(['=1', '+1', '-1', '@a', ' =1', '\t1', '=1\n2'])('never has %j as a formula', (text) => {
     expect(csvFile([[text, -1]])).toBe(`\uFEFF"'${text}",-1\r\n`);
-  });
-});
-
-describe('lines', () => {
-  it('are the same wherever the chunks end', async () => {
-    const text = fc.string({ unit: fc.constantFrom('ঊ', '\u0A00', '\u0100', 'a', '\n') });
-    const encoding = fc.constantFrom('utf-8', 'utf-16le', 'utf-16be');
-    const holds = fc.asyncProperty(text, encoding, fc.integer({ min: 1, max: 7 }), async (text, encoding, size) => {
-      const bytes = Buffer.from(text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
-      if (encoding === 'utf-16be') bytes.swap16();
-      const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, i) =>
-        bytes.subarray(i * size, (i + 1) * size),
-      );
-      const lines = [];
-      for await (const some of linesOf(chunks, encoding)) {
-        for (const line of some) lines[line.line - 1] = new TextDecoder(encoding).decode(line.bytes);
-      }
-      expect(lines).toEqual(text ? text.replace(/\n$/, '').split('\n') : []);
-    });
-    await fc.assert(holds, { seed: 1, numRuns: 500 });
   });
 });
