@@ -3,6 +3,7 @@ import type { Engine } from '../engine';
 import { NOUN_ENDINGS } from '../morphology/declension';
 import { EMPHATICS, listed, spellings } from '../morphology/inflection';
 import type { Reading } from '../morphology/reading';
+import { StringTable } from '../text/string-table';
 import { skeletonOf, slipCost, soundsOf } from './sounds';
 
 /** A noun's lemma, or a whole form of a verb or a function word. */
@@ -60,11 +61,42 @@ export function oddsOfSlip({ spelling, cost }: SoundAlike, count: number): numbe
   return 0.5 * commoner + 0.9 * length - 1.7 * cost - (spelling.isInDictionary ? 0.9 : 1.2 + cost);
 }
 
+/** The words lie in flat tables, since an object for each would take five times the memory. */
+class Spellings {
+  private readonly texts = new StringTable();
+  private readonly weights: number[] = [];
+  private readonly inDictionary: boolean[] = [];
+
+  /** Gives the word's id. */
+  add({ text, weight, isInDictionary }: Spelling): number {
+    const id = this.texts.add(text);
+    this.weights[id] = weight;
+    this.inDictionary[id] = isInDictionary;
+    return id;
+  }
+
+  has(text: string): boolean {
+    return this.texts.find(text) >= 0;
+  }
+
+  get(text: string): Spelling | undefined {
+    const id = this.texts.find(text);
+    return id < 0 ? undefined : this.at(id, text);
+  }
+
+  at(id: number, text = this.texts.get(id)): Spelling {
+    return { text, weight: this.weights[id], isInDictionary: this.inDictionary[id] };
+  }
+}
+
 export class Speller {
   /** The misspellings that are common enough to be in the lexicon. */
   readonly misspellings = new Set<string>();
-  readonly spellings = new Map<string, Spelling>();
-  private readonly bySkeleton = new Map<string, Spelling[]>();
+  readonly spellings = new Spellings();
+  private readonly skeletons = new StringTable();
+  /** The words of a skeleton form a chain: its last word, and for each word the one before it, or -1. */
+  private readonly lastWords: number[] = [];
+  private readonly earlierWords: number[] = [];
 
   /** A line holds a kind, a weight, and the words that have both. */
   constructor(model = '') {
@@ -78,22 +110,24 @@ export class Speller {
   }
 
   add(spelling: Spelling): void {
-    const skeleton = skeletonOf(soundsOf(spelling.text));
-    const group = this.bySkeleton.get(skeleton);
-    if (group) group.push(spelling);
-    else this.bySkeleton.set(skeleton, [spelling]);
-    this.spellings.set(spelling.text, spelling);
+    const word = this.spellings.add(spelling);
+    if (word < this.earlierWords.length) return;
+    const skeleton = this.skeletons.add(skeletonOf(soundsOf(spelling.text)));
+    this.earlierWords[word] = this.lastWords[skeleton] ?? -1;
+    this.lastWords[skeleton] = word;
   }
 
   /** The other words that sound like a stem. */
   alikesOfStem(stem: string, ending = ''): SoundAlike[] {
     const sounds = soundsOf(stem);
     const alikes: SoundAlike[] = [];
-    for (const spelling of this.bySkeleton.get(skeletonOf(sounds)) ?? []) {
+    const skeleton = this.skeletons.find(skeletonOf(sounds));
+    for (let word = skeleton < 0 ? -1 : this.lastWords[skeleton]; word >= 0; word = this.earlierWords[word]) {
+      const spelling = this.spellings.at(word);
       // A last া makes a feminine or a name, as in অনন্যা, and is no slip.
       const cost =
         spelling.text === stem || `${spelling.text}া` === stem ? Infinity : slipCost(sounds, soundsOf(spelling.text));
-      if (cost <= HIGHEST_COST) alikes.push({ spelling, form: spelling.text + ending, cost });
+      if (cost <= HIGHEST_COST) alikes.unshift({ spelling, form: spelling.text + ending, cost });
     }
     return alikes;
   }
