@@ -1,7 +1,10 @@
-/** Bundles the four programs into `dist/`. */
+/** Bundles the four programs into `dist/`, and compiles their models. */
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
+import { COMPILERS } from '../src/core/compile';
+import { pack } from '../src/io/packed';
+import { readModel } from '../training/data';
 import { notices } from './notices';
 
 const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).map((path) => join('src', path));
@@ -50,4 +53,5 @@ const bundles: BuildOptions[] = [
 
 rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all(bundles.map((bundle) => build({ ...common, ...bundle, metafile: true })));
+for (const [name, compile] of Object.entries(COMPILERS)) writeFileSync(`dist/${name}.bin`, pack(compile(readModel)));
 writeFileSync('dist/NOTICES.md', notices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))));

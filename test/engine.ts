@@ -1,7 +1,7 @@
 import { keywordsOf } from '../src/core/keywords/keywords';
-import { createEngine } from '../src/io/models';
+import { sourceEngine } from '../training/data';
 
-export const engine = createEngine(new URL('../models/', import.meta.url));
+export const engine = sourceEngine();
 
 /** The labels of a text's keywords, best first. */
 export const keywords = (text, { ranker = undefined, top = 10, ...options } = {}) =>

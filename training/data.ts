@@ -2,6 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { modelsFrom } from '../src/core/compile';
+import { Engine } from '../src/core/engine';
 
 export { Tally } from '../src/core/tally';
 
@@ -38,6 +40,11 @@ export function readTable(name: string): string[][] {
     .slice(1)
     .map((line) => line.split('\t'));
 }
+
+export const readModel = (name: string): string => readFileSync(new URL(name, MODELS), 'utf8');
+
+/** An engine on the models as they now stand in `models/`, which needs no build. */
+export const sourceEngine = (read = readModel): Engine => new Engine(modelsFrom(read));
 
 export function writeModel(name: string, content: string): void {
   writeFileSync(new URL(name, MODELS), content);

@@ -5,8 +5,7 @@ import { accuracyAt, presentTags } from '../src/core/keywords/evaluation';
 import { edgeWeights, weightedLattice } from '../src/core/keywords/lattice';
 import { wordRanker } from '../src/core/keywords/ranker';
 import { termsOf } from '../src/core/keywords/terms';
-import { createEngine } from '../src/io/models';
-import { MODELS, readRows, type TextRow } from './data';
+import { readRows, sourceEngine, type TextRow } from './data';
 
 const WEIGHTS: Record<string, typeof edgeWeights> = {
   'in use': edgeWeights,
@@ -26,7 +25,7 @@ function score(analysis: Analysis, tags: string[][], weights: typeof edgeWeights
   });
 }
 
-const engine = createEngine(MODELS);
+const engine = sourceEngine();
 for (const set of ['ekattor', 'amardesh', 'wikipedia']) {
   const documents = readRows<TextRow & { keywords: string[] }>(`keywords/${set}.jsonl`)
     .map(({ title, text, keywords }) => {

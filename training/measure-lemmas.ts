@@ -2,8 +2,7 @@
 import { accuracy } from '../src/core/keywords/evaluation';
 import { plainProse } from '../src/core/text/prose/prose';
 import type { Range } from '../src/core/text/range';
-import { createEngine } from '../src/io/models';
-import { MODELS, readRows } from './data';
+import { readRows, sourceEngine } from './data';
 
 interface Row {
   readonly tokens: readonly string[];
@@ -14,7 +13,7 @@ interface Row {
 /** BanLemma's tag for a noun, and the common, proper, verbal and spatial nouns of the IIT Kharagpur corpus. */
 const NOUN = /^(?:noun|NC|NP|NV|NST)$/;
 
-const engine = createEngine(MODELS);
+const engine = sourceEngine();
 const fold = (word: string): string =>
   word
     .replace(/[\u200C\u200D]/g, '')

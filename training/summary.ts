@@ -4,8 +4,7 @@ import { mean } from '../src/core/arithmetic';
 import { accuracy, plainWords } from '../src/core/keywords/evaluation';
 import { summaryOf } from '../src/core/keywords/summary';
 import { candidatesOf, SENTENCE_FEATURES, type SentenceFeatures } from '../src/core/keywords/summary-features';
-import { createEngine } from '../src/io/models';
-import { MODELS, readRows, rounded, Tally, writeModel, type TextRow } from './data';
+import { readRows, rounded, sourceEngine, Tally, writeModel, type TextRow } from './data';
 import { fitLogistic, type Features } from './logistic';
 
 interface Story {
@@ -57,7 +56,7 @@ function learn(stories: readonly Story[]): SentenceFeatures {
 /** The opening of a story, cut to a number of words. */
 const opening = ({ sentences }: Story, words: number): string[] => wordsOf(sentences.join(' ')).slice(0, words);
 
-const engine = createEngine(MODELS);
+const engine = sourceEngine();
 const stories = readRows<TextRow & { summary: string[] }>('summaries/bnlpc.jsonl').map((row): Story => {
   const body = engine.analyse(row.text);
   return {

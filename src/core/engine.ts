@@ -1,34 +1,41 @@
 import { Analysis } from './analysis';
+import type { Compiled } from './compile';
 import { Analyser } from './morphology/analyser';
-import type { Grammar } from './morphology/grammar';
 import { Vocabulary } from './morphology/vocabulary';
 import { DEFAULT_OPTIONS, type AnalysisOptions } from './options';
 import { plainProse, type Prose } from './text/prose/prose';
 import type { Range } from './text/range';
 import { Tokeniser } from './text/tokens';
 
-/** Gives the text of a file in `models/`. */
-export type ModelReader = (name: string) => string;
+export interface Models {
+  /** The text of a file in `models/`. */
+  text(name: string): string;
+  compiled<Name extends keyof Compiled>(name: Name): Compiled[Name];
+}
 
 /** Past this many forms the engine starts a new vocabulary, so that a long-lived process does not grow. */
 const MOST_FORMS = 150_000;
 
 /** Analyses texts. What it remembers from one to the next only saves time, and never changes a result. */
 export class Engine {
-  private readonly models = new Map<string, unknown>();
+  private readonly loaded = new Map<string, unknown>();
   private vocabulary: Vocabulary;
   private tokeniser: Tokeniser;
 
-  constructor(readonly readModel: ModelReader) {
-    const analyser = new Analyser(readModel('lexicon.tsv'), JSON.parse(readModel('grammar.json')) as Grammar);
-    this.vocabulary = new Vocabulary(analyser);
+  constructor(readonly models: Models) {
+    this.vocabulary = new Vocabulary(new Analyser(models.compiled('morphology')));
     this.tokeniser = new Tokeniser(this.vocabulary.forms, this.vocabulary);
   }
 
   /** A model that is read and parsed on first use, and then kept. */
   model<T>(name: string, parse: (text: string) => T): T {
-    if (!this.models.has(name)) this.models.set(name, parse(this.readModel(name)));
-    return this.models.get(name) as T;
+    return this.once(name, () => parse(this.models.text(name)));
+  }
+
+  /** What is built from the models on first use, and then kept. */
+  once<T>(name: string, build: () => T): T {
+    if (!this.loaded.has(name)) this.loaded.set(name, build());
+    return this.loaded.get(name) as T;
   }
 
   /** `previous`, the analysis of an earlier version of the same document, spares scanning what did not change. */

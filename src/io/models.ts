@@ -1,9 +1,15 @@
 import { transcode } from 'node:buffer';
 import { readFileSync } from 'node:fs';
+import type { Compiled } from '../core/compile';
 import { Engine } from '../core/engine';
+import { unpack } from './packed';
 
-/** An engine on the models in a folder. The default suits the bundles, which all lie directly in `dist/`. */
-export function createEngine(models = new URL('../models/', import.meta.url)): Engine {
-  // On Bangla this is several times faster than decoding UTF-8 directly.
-  return new Engine((name) => transcode(readFileSync(new URL(name, models)), 'utf8', 'utf16le').toString('utf16le'));
+/** The engine of the built programs, whose bundles all lie directly in `dist/`, beside the compiled models. */
+export function createEngine(): Engine {
+  const read = (path: string): Buffer => readFileSync(new URL(path, import.meta.url));
+  return new Engine({
+    // On Bangla this is several times faster than decoding UTF-8 directly.
+    text: (name) => transcode(read(`../models/${name}`), 'utf8', 'utf16le').toString('utf16le'),
+    compiled: <Name extends keyof Compiled>(name: Name) => unpack(read(`${name}.bin`)) as Compiled[Name],
+  });
 }

@@ -1,9 +1,9 @@
 /** Turns tagged texts into examples for the network. */
 import { featuresOf } from '../../src/core/keywords/blend/features';
-import { readKnownTerms } from '../../src/core/keywords/blend/known-terms';
+import { knownTermsIn } from '../../src/core/keywords/blend/known-terms';
 import { shortlist } from '../../src/core/keywords/blend/shortlist';
 import { plainWords } from '../../src/core/keywords/evaluation';
-import { readRows } from '../data';
+import { readModel, readRows } from '../data';
 import type { Example } from './fit';
 import {
   analyse,
@@ -36,7 +36,7 @@ const hasEditorsTags = ({ set }: TaggedText): boolean => set !== WIKIPEDIA && se
 /** The text of `terms.tsv` as it would be if only these texts were tagged. */
 export function termsFrom(texts: readonly TaggedText[]): string {
   const counts = countTags(texts.filter(hasEditorsTags));
-  return engine.readModel('terms.tsv').replace(/^([^\t]+)\t\d+\t\d+/gm, (_, key: string) => {
+  return readModel('terms.tsv').replace(/^([^\t]+)\t\d+\t\d+/gm, (_, key: string) => {
     const present = counts.present.of(key);
     return `${key}\t${counts.tagged.of(key)}\t${present >= FEWEST_PRESENT ? present : 0}`;
   });
@@ -50,7 +50,7 @@ export function examplesFrom(texts: readonly TaggedText[]): Example[] {
   const news = texts.filter(hasEditorsTags);
   const all = countTags(news);
   const others = new Map(NEWS_SETS.map((set) => [set, countTags(news.filter((text) => text.set !== set))]));
-  const known = readKnownTerms(engine.readModel('terms.tsv'));
+  const known = knownTermsIn(engine.models.compiled('terms'));
 
   const example = (text: TaggedText, weight: number, counts = all, title = text.row.title): Example[] => {
     const own = Number(counts === all && hasEditorsTags(text));

@@ -2,12 +2,12 @@
  * Scores rankers on texts that `blend` has learned neither weights nor tags from.
  * npx tsx training/blend/measure.ts DATA-FOLDER [RANKER...]
  */
-import { Engine } from '../../src/core/engine';
 import { Evaluation } from '../../src/core/keywords/evaluation';
 import { RANKER_NAMES, type RankerName } from '../../src/core/keywords/rankers';
+import { readModel, sourceEngine } from '../data';
 import { examplesFrom, readTexts, termsFrom, WIKIPEDIA } from './examples';
 import { fit } from './fit';
-import { analyse, engine, NEWS_SETS, type TaggedText } from './tagged';
+import { analyse, NEWS_SETS, type TaggedText } from './tagged';
 
 const FOLDS = 5;
 const rankers = process.argv.length > 3 ? (process.argv.slice(3) as RankerName[]) : RANKER_NAMES;
@@ -24,7 +24,7 @@ function score(
     'terms.tsv': termsFrom(training),
     'blend.json': JSON.stringify(fit(examplesFrom(training))),
   };
-  const trained = new Engine((name) => models[name] ?? engine.readModel(name));
+  const trained = sourceEngine((name) => models[name] ?? readModel(name));
   for (const { set, row } of texts.filter(isHeldOut)) {
     const evaluation = evaluations.get(set + note) ?? new Evaluation(names);
     evaluations.set(set + note, evaluation.add(analyse(row, trained), row.keywords));

@@ -2,10 +2,9 @@
 import type { Analysis } from '../../src/core/analysis';
 import { findPhrases, phraseKey } from '../../src/core/keywords/blend/candidates';
 import { titledProse } from '../../src/core/text/prose/prose';
-import { createEngine } from '../../src/io/models';
-import { MODELS, readRows, Tally, type TextRow } from '../data';
+import { readRows, sourceEngine, Tally, type TextRow } from '../data';
 
-export const engine = createEngine(MODELS);
+export const engine = sourceEngine();
 
 export const NEWS_SETS = ['ekattor', 'amardesh', 'prothomalo'];
 /** These rows are headlines, which show what is a tag but not how to find one in a story. */

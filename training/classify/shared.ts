@@ -7,8 +7,7 @@ import { bundledFile, type BundledName } from '../../src/core/classify/bundled';
 import type { Scores } from '../../src/core/classify/scores';
 import { seededRandom, shuffle } from '../../src/core/random';
 import { plainProse, titledProse } from '../../src/core/text/prose/prose';
-import { createEngine } from '../../src/io/models';
-import { MODELS, readRows, writeModel, type TextRow } from '../data';
+import { readRows, sourceEngine, writeModel, type TextRow } from '../data';
 
 export interface LabelledRow extends TextRow {
   readonly label: string;
@@ -16,7 +15,7 @@ export interface LabelledRow extends TextRow {
   readonly group?: string;
 }
 
-const engine = createEngine(MODELS);
+const engine = sourceEngine();
 
 export function exampleOf({ title, text, label, labels = [label], group }: Omit<LabelledRow, 'id'>): Example {
   return { analysis: engine.analyse(title ? titledProse(title, text) : plainProse(text)), labels, group };

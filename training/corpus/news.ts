@@ -3,8 +3,7 @@ import type { Analysis } from '../../src/core/analysis';
 import type { Corpus } from '../../src/core/corpus/corpus';
 import { TermTable, type Digest } from '../../src/core/corpus/digest';
 import { plainProse, titledProse } from '../../src/core/text/prose/prose';
-import { createEngine } from '../../src/io/models';
-import { MODELS, readRows, type TextRow } from '../data';
+import { readRows, sourceEngine, type TextRow } from '../data';
 
 export interface NewsRow extends TextRow {
   readonly label: string;
@@ -12,7 +11,7 @@ export interface NewsRow extends TextRow {
 
 export type Story = Digest & { readonly field: string };
 
-export const engine = createEngine(MODELS);
+export const engine = sourceEngine();
 
 /** This publisher's stories lost their linked words, so nothing is learned from them. */
 export const UNSEEN_PUBLISHER = 'dailyinqilab.com';

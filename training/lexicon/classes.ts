@@ -3,7 +3,7 @@
  * adjectives and names behave in running text, and it then speaks for the words that the lists lack or leave open.
  */
 import { sigmoid } from '../../src/core/arithmetic';
-import { classBySuffix } from '../../src/core/morphology/lexicon';
+import { classBySuffix } from '../../src/core/morphology/guesser';
 import { ROLES } from '../../src/core/morphology/roles';
 import { Tally } from '../data';
 import { fitLogistic, type Features } from '../logistic';

@@ -1,5 +1,6 @@
 /** What stands before and after each form in the corpus, and what that says about the role of a word. */
 import { sum } from '../../src/core/arithmetic';
+import { compileCues } from '../../src/core/morphology/compile/cues';
 import { cueOfGap, Cues } from '../../src/core/morphology/cues';
 import { ROLES } from '../../src/core/morphology/roles';
 import { Vocabulary, type Entry } from '../../src/core/morphology/vocabulary';
@@ -30,14 +31,10 @@ export function eachContext(
   entries: readonly Entry[],
   visit: (token: number, before: string, after: string) => void,
 ): void {
-  const { all } = new Cues(grammar);
+  const all = new Cues(compileCues(grammar)).names.all();
   for (let i = 0; i < ids.length; i++) {
     const [left, right] = [cueOfGap(i === 0 ? Gap.End : gaps[i - 1]), cueOfGap(gaps[i])];
-    visit(
-      i,
-      (left < 0 ? entries[ids[i - 1]].cue : all[left]).name,
-      (right < 0 ? entries[ids[i + 1]].cue : all[right]).name,
-    );
+    visit(i, all[left < 0 ? entries[ids[i - 1]].cue : left], all[right < 0 ? entries[ids[i + 1]].cue : right]);
   }
 }
 

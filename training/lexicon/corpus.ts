@@ -1,5 +1,5 @@
 /** The running text that the lexicon is counted on. No set that keywords or lemmas are scored on is part of it. */
-import { LOOSE_ENDINGS } from '../../src/core/morphology/endings';
+import { LOOSE_ENDINGS } from '../../src/core/morphology/compile/endings';
 import { modernised } from '../../src/core/morphology/old-spelling';
 import { Forms } from '../../src/core/text/forms';
 import { StringTable } from '../../src/core/text/string-table';

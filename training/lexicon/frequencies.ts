@@ -1,9 +1,10 @@
 /** Shares each form's count among its parses and re-estimates all frequencies: one step of expectation-maximisation. */
 import type { Parse } from '../../src/core/morphology/analyser';
-import { cliticName } from '../../src/core/morphology/endings';
+import { cliticName } from '../../src/core/morphology/compile/endings';
 import type { Grammar } from '../../src/core/morphology/grammar';
 import { POSTPOSITION_TESTS } from '../../src/core/morphology/postpositions';
 import type { Lexeme } from '../../src/core/morphology/reading';
+import { StringTable } from '../../src/core/text/string-table';
 import { rounded, Tally } from '../data';
 import { DOCUMENT_LENGTH, type Corpus } from './corpus';
 import { analyserOf, posteriors, type Model } from './model';
@@ -12,14 +13,15 @@ import { analyserOf, posteriors, type Model } from './model';
 const RARE = 60;
 
 /** The name under which a parse's lexeme is counted, marked with the table that holds it. */
-function counterOf({ lexeme, ending }: Parse): string {
+function counterOf({ lexeme, listed }: Parse): string {
   if (lexeme.source === 'lexicon') return lexeme.lemma;
-  if (ending && !ending.includes(':')) return `listed ${ending}`;
+  if (listed) return `listed ${listed}`;
   return lexeme.verb ? `verb ${lexeme.verb.root}` : `listed ${lexeme.lemma}-`;
 }
 
 export function estimateFrequencies(corpus: Corpus, model: Model): void {
   const analyser = analyserOf(model);
+  const names = new StringTable(analyser.endings.tables.names).all();
   const lexemes = new Tally<string>();
   const endings = new Tally<string>();
   const best: Lexeme[] = [];
@@ -27,13 +29,13 @@ export function estimateFrequencies(corpus: Corpus, model: Model): void {
     const parses = analyser.parse(key);
     best.push(parses[0].lexeme);
     posteriors(parses).forEach((chance, i) => {
-      const { lexeme, inflection, ending, clitic } = parses[i];
+      const { lexeme, inflection, ending, listed, clitic } = parses[i];
       if (lexeme.source === 'foreign') return;
       const count = chance * corpus.counts[id];
       if (lexeme.source !== 'guess') lexemes.add(counterOf(parses[i]), count);
       // The commonest words have habits of their own, so they count for less in what is shared.
       const damped = count * Math.min(1, Math.exp(-9 - lexeme.logFrequency) ** 0.5);
-      if (ending.includes(':')) endings.add(ending, damped);
+      if (ending >= 0 && !listed) endings.add(names[analyser.endings.tables.nameIds[ending]], damped);
       endings.add(cliticName(clitic), damped);
       if (inflection.person && !clitic) endings.add('verb clitic:', damped);
     });

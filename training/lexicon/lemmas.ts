@@ -3,8 +3,9 @@
  * if it takes further endings (হায়দারের), and an inflected form if its stem is seen elsewhere (মেসি, মেসিকে).
  */
 import type { Parse } from '../../src/core/morphology/analyser';
-import { BEFORE_VOWEL, NOUN_ENDINGS, shapeOf } from '../../src/core/morphology/declension';
-import { cliticName, weighted } from '../../src/core/morphology/endings';
+import { cliticName, weightOf } from '../../src/core/morphology/compile/endings';
+import { NOUN_ENDINGS } from '../../src/core/morphology/declension';
+import { BEFORE_VOWEL, shapeOf } from '../../src/core/morphology/shape';
 import { EMPHATICS } from '../../src/core/morphology/inflection';
 import { STOP_WORDS } from '../../src/core/morphology/stop-words';
 import type { Corpus } from './corpus';
@@ -53,8 +54,7 @@ export function findLemmas(corpus: Corpus, lists: WordLists, model: Model): Set<
       .filter(
         ({ lexeme, score }) =>
           lexeme.source === 'function' ||
-          (lexeme.source === 'verb' &&
-            (Math.exp(score) * analyser.grammar.tokens + 1) * EXPLAINED >= corpus.countOf(key)),
+          (lexeme.source === 'verb' && (Math.exp(score) * model.grammar.tokens + 1) * EXPLAINED >= corpus.countOf(key)),
       );
   const isClosed = (key: string): boolean => closedParses(key).length > 0;
   const forms = corpus.keys.filter((key) => WORD.test(key)).sort((a, b) => a.length - b.length);
@@ -90,7 +90,8 @@ export function findLemmas(corpus: Corpus, lists: WordLists, model: Model): Set<
     return !(/[েরয়]$/.test(key) && classes.has('noun') && stem.length > 2 && corpus.countOf(stem) >= 0.2 * count);
   };
 
-  const { lexicon, grammar } = analyserOf(model);
+  const { grammar } = model;
+  const { guesser } = analyserOf(model);
   const lemmas = new Set<string>();
   const notLemmas = new Set<string>();
   for (const key of forms) {
@@ -114,10 +115,10 @@ export function findLemmas(corpus: Corpus, lists: WordLists, model: Model): Set<
           (corpus.countOf(stem) && lemmas.has(stem) ? corpus.countOf(stem) : Math.min(1, corpus.countOf(stem))) +
           evidence(stem, [key]);
         const prior =
-          lexicon.guessScore(stem, stem.length) +
-          weighted(grammar, `noun ${ending}`).weight +
-          (clitic ? weighted(grammar, cliticName(clitic)).weight : 0) -
-          lexicon.guessScore(key, key.length);
+          guesser.guess(stem).logFrequency +
+          weightOf(grammar, `noun ${ending}`) +
+          (clitic ? weightOf(grammar, cliticName(clitic)) : 0) -
+          guesser.guess(key).logFrequency;
         // A stem that is a word has other forms about as often as it has this one, and a long one is no accident.
         const odds =
           seen >= 0.02 * count

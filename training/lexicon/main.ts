@@ -1,9 +1,11 @@
 /** Computes `models/lexicon.tsv` and `models/grammar.json`: npx tsx training/lexicon/main.ts DATA-FOLDER */
 import { SUPPLETIVE_FORMS } from '../../src/core/morphology/conjugation';
-import { cliticName, endingTree, type EndingNode, type Weighted } from '../../src/core/morphology/endings';
+import { compileMorphology } from '../../src/core/morphology/compile';
+import { cliticName } from '../../src/core/morphology/compile/endings';
+import { CLITICS } from '../../src/core/morphology/endings';
+import { StringTable } from '../../src/core/text/string-table';
 import { FUNCTION_WORDS } from '../../src/core/morphology/function-words';
 import type { Grammar } from '../../src/core/morphology/grammar';
-import { EMPHATICS, VERB_CLITICS } from '../../src/core/morphology/inflection';
 import { writeModel } from '../data';
 import { estimateClasses } from './classes';
 import { estimateCues, FREQUENT_CUES } from './contexts';
@@ -71,17 +73,9 @@ function firstGrammar(): Grammar {
     after: {},
   };
   const names = [
-    ...everyEnding(endingTree(grammar)).map(({ name }) => name),
-    ...[...EMPHATICS, ...VERB_CLITICS].map(cliticName),
+    ...new StringTable(compileMorphology('', grammar).endings.names).all().filter(Boolean),
+    ...CLITICS.map(cliticName),
   ];
   const weight = (name: string): number => (name.endsWith(':') ? -0.5 : RARER_TWIN.test(name) ? -7 : -4);
   return { ...grammar, endings: Object.fromEntries(names.map((name) => [name, weight(name)])) };
-}
-
-function everyEnding({ verbs, nouns, earlier }: EndingNode): Weighted[] {
-  return [
-    ...verbs,
-    ...[...(nouns?.values() ?? [])].flatMap((kinds) => Object.values(kinds)),
-    ...[...earlier.values()].flatMap(everyEnding),
-  ];
 }

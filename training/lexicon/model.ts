@@ -1,5 +1,6 @@
 /** The lexicon and the grammar while they are being estimated. */
 import { Analyser } from '../../src/core/morphology/analyser';
+import { compileMorphology } from '../../src/core/morphology/compile';
 import type { Grammar } from '../../src/core/morphology/grammar';
 
 export interface LexiconEntry {
@@ -31,7 +32,8 @@ export function lexiconText({ entries }: Model): string {
     .join('');
 }
 
-export const analyserOf = (model: Model): Analyser => new Analyser(lexiconText(model), model.grammar);
+export const analyserOf = (model: Model): Analyser =>
+  new Analyser(compileMorphology(lexiconText(model), model.grammar));
 
 /** Turns log scores into chances that sum to one. */
 export function posteriors(choices: readonly { score: number }[]): number[] {

@@ -1,7 +1,6 @@
 /** The text that the spelling models are counted on, by how carefully it was edited. */
 import type { Analysis } from '../../src/core/analysis';
-import { createEngine } from '../../src/io/models';
-import { MODELS, readRows } from '../data';
+import { readRows, sourceEngine } from '../data';
 import { DAMAGED_SOURCE } from '../lexicon/corpus';
 
 export const KINDS = ['edited', 'informal', 'literary'] as const;
@@ -22,7 +21,7 @@ const SOURCES: Readonly<Record<Kind, readonly string[]>> = {
 };
 const BATCH = 500;
 
-export const engine = createEngine(MODELS);
+export const engine = sourceEngine();
 
 export function* readCorpus(): Generator<[Analysis, Kind]> {
   let previous: Analysis | undefined;

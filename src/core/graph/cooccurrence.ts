@@ -1,4 +1,5 @@
 /** The co-occurrence graph of Rafiuddin (2017): an edge from each term to the later ones near it in its sentence. */
+import { integers } from '../text/arrays';
 import type { Graph } from './graph';
 
 export interface GraphOptions {
@@ -21,7 +22,7 @@ export function cooccurrenceGraph(
 ): Graph {
   const sequence = withoutStopWords(vertices, firstTokens);
   // The first pass counts each vertex's edges, repeats included, and the second writes them to their places.
-  const cursors = new Int32Array(order + 1);
+  const cursors = integers(order + 1);
   placePairs(sequence, size, directed, cursors, undefined);
   let total = 0;
   for (let v = 0; v <= order; v++) {
@@ -29,14 +30,14 @@ export function cooccurrenceGraph(
     cursors[v] = total;
     total += count;
   }
-  const targets = new Int32Array(total);
+  const targets = integers(total);
   placePairs(sequence, size, directed, cursors, targets);
   return mergeRepeats(order, directed, cursors, targets);
 }
 
 /** The vertices in text order, with -1 after each sentence. */
 function withoutStopWords(vertices: Int32Array, firstTokens: readonly number[]): Int32Array {
-  const sequence = new Int32Array(vertices.length + firstTokens.length);
+  const sequence = integers(vertices.length + firstTokens.length);
   let length = 0;
   for (let s = 1; s < firstTokens.length; s++) {
     for (let i = firstTokens[s - 1]; i < firstTokens[s]; i++) if (vertices[i] >= 0) sequence[length++] = vertices[i];
@@ -69,9 +70,9 @@ function placePairs(
 
 /** Turns repeated edges into weights, in place. `rowEnds[v]` is where the edges of `v` end in `targets`. */
 function mergeRepeats(order: number, directed: boolean, rowEnds: Int32Array, targets: Int32Array): Graph {
-  const firstEdges = new Int32Array(order + 1);
-  const weights = new Int32Array(targets.length);
-  const latestEdgeTo = new Int32Array(order).fill(-1);
+  const firstEdges = integers(order + 1);
+  const weights = integers(targets.length);
+  const latestEdgeTo = integers(order).fill(-1);
   let size = 0;
   for (let v = 0, i = 0; v < order; v++) {
     for (; i < rowEnds[v]; i++) {

@@ -5,6 +5,7 @@
  * That spread only scales the solution, so this solves x = 1 + d·Pᵀx and normalises at the end. Each vertex pushes
  * what it has not yet passed on to its successors, which needs fewer sweeps than the power method.
  */
+import { fractions } from '../text/arrays';
 import type { Graph, Scores } from './graph';
 
 const DEFAULTS = {
@@ -17,9 +18,10 @@ const DEFAULTS = {
 export function pagerank(graph: Graph, options?: Partial<typeof DEFAULTS>): Scores {
   const { damping, tolerance, maxSweeps } = { ...DEFAULTS, ...options };
   const { order, firstEdges, targets, weights } = graph;
-  const block = new Float64Array(4 * order);
-  const [scores, pending, shares, latest] = [0, 1, 2, 3].map((n) => block.subarray(n * order, (n + 1) * order));
-  pending.fill(1);
+  const scores = fractions(order);
+  const pending = fractions(order).fill(1);
+  const shares = fractions(order);
+  const latest = fractions(order);
   for (let v = 0; v < order; v++) {
     let strength = 0;
     for (let e = firstEdges[v]; e < firstEdges[v + 1]; e++) strength += weights[e];

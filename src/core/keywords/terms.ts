@@ -1,7 +1,7 @@
 import { derived, type Analysis } from '../analysis';
 import { cooccurrenceGraph } from '../graph/cooccurrence';
 import type { Graph } from '../graph/graph';
-import { grown } from '../text/arrays';
+import { grown, integers } from '../text/arrays';
 import type { Span } from '../text/range';
 import { furnitureOf } from './furniture';
 import { ruleMatchesOf } from './term-rules';
@@ -30,7 +30,7 @@ let termOfWord = new Int32Array(0);
 export const termsOf = derived((analysis): Terms => {
   const { readingIds, vocabulary } = analysis;
   const { contentWords } = vocabulary;
-  const ofToken = new Int32Array(readingIds.length);
+  const ofToken = integers(readingIds.length);
   for (let i = 0; i < ofToken.length; i++) ofToken[i] = contentWords[readingIds[i]];
   for (const [first, last] of furnitureOf(analysis)) ofToken.fill(RULED_OUT, first, last + 1);
   const firstGroup = vocabulary.wordCount;

@@ -1,21 +1,31 @@
 /** Finds every way in which the tables and the lexicon can explain one form, and how likely each is. */
-import { ClosedLexemes, type Stem } from './closed-lexemes';
-import { Cues } from './cues';
-import { BEFORE_VOWEL, shapeOf } from './declension';
-import { cliticName, endingTree, LOOSE_ENDINGS, weighted, type EndingNode, type Weighted } from './endings';
-import { COUNTERS } from './function-words';
-import type { Grammar } from './grammar';
-import { EMPHATICS, UNINFLECTED, uniform, VERB_CLITICS, type Inflection } from './inflection';
-import { Lexicon } from './lexicon';
+import { unitsOf } from '../text/string-table';
+import { ClosedLexemes, type ClosedTables } from './closed-lexemes';
+import { Cues, type CueTables } from './cues';
+import { CLITICS, Endings, letterOf, LETTERS, NOUN_PARADIGMS, nounParadigm, type EndingTables } from './endings';
+import { Guesser } from './guesser';
+import { COUNTERS, UNINFLECTED, uniform, type Inflection } from './inflection';
+import { Lexicon, type LexiconTables } from './lexicon';
 import { modernised } from './old-spelling';
 import type { Lexeme } from './reading';
+import { BEFORE_VOWEL } from './shape';
+
+/** All that the analyser knows, as `compile/` lays it out. */
+export interface Morphology {
+  readonly lexicon: LexiconTables;
+  readonly closed: ClosedTables;
+  readonly endings: EndingTables;
+  readonly cues: CueTables;
+}
 
 export interface Parse {
   readonly lexeme: Lexeme;
   readonly inflection: Inflection;
   readonly clitic: string;
-  /** The name under which the grammar counts the ending, or the form itself if it is listed whole. */
-  readonly ending: string;
+  /** Its index in the tables of endings, or -1 if it comes from none of them. */
+  readonly ending: number;
+  /** The form without its clitic, if it is listed whole. */
+  readonly listed: string;
   readonly score: number;
 }
 
@@ -23,15 +33,13 @@ export interface Parse {
 const MARGIN = 8;
 const GUESS_MARGIN = 4.5;
 const FAIR_PARSE = -18;
-/** What a stem's second spelling costs. */
-const VARIANT = -2;
 const SHORTEST_GUESS = 2;
 /** The log frequency of any number, and of any word in another script. */
 const FOREIGN_WORD = -12;
 
-const CLITICS = [...EMPHATICS, ...VERB_CLITICS];
 const CLITIC_ENDS = CLITICS.map((clitic) => clitic.charCodeAt(clitic.length - 1));
-const HARDENED = new Map(Object.entries(BEFORE_VOWEL).map(([letter, softened]) => [softened, letter]));
+const HARDENED = new Map(Object.entries(BEFORE_VOWEL).map(([letter, softened]) => [softened?.charCodeAt(0), letter]));
+const E_SIGN = 'ে'.charCodeAt(0);
 const BANGLA = /^[অ-হ]/;
 /** Only these keys can need more than a split into stem and ending. */
 const UNUSUAL = /^[^অ-হ]|^$|[-']|র্.্|[্ঃ]$/;
@@ -41,140 +49,146 @@ const FOREIGN = new RegExp(`^(.*?(?:\\p{Nd}(?:${COUNTERS.join('|')})|[^ঁ-ৣ'-
 export class Analyser {
   readonly lexicon: Lexicon;
   readonly closed: ClosedLexemes;
+  readonly endings: Endings;
+  readonly guesser: Guesser;
   readonly cues: Cues;
-  private readonly endings: EndingNode;
-  private readonly clitics: readonly number[];
-  /** The parses of the form in hand in order, and the best of their scores. */
+  /** The form in hand, the clitic that is being tried on it, its parses in order, and the best of their scores. */
+  private key = '';
+  private letters: Uint16Array = new Uint16Array(0);
+  private clitic = '';
   private parses: Parse[] = [];
-  private best = 0;
+  private best = -Infinity;
 
-  constructor(
-    lexicon: string,
-    readonly grammar: Grammar,
-  ) {
-    this.lexicon = new Lexicon(lexicon, grammar);
-    this.closed = new ClosedLexemes(grammar);
-    this.cues = new Cues(grammar);
-    this.endings = endingTree(grammar);
-    this.clitics = CLITICS.map((clitic) => weighted(grammar, cliticName(clitic)).weight);
+  constructor({ lexicon, closed, endings, cues }: Morphology) {
+    this.lexicon = new Lexicon(lexicon);
+    this.endings = new Endings(endings);
+    this.closed = new ClosedLexemes(closed, this.endings.inflections);
+    this.guesser = new Guesser(this.lexicon);
+    this.cues = new Cues(cues);
   }
 
   /** The parses of a spelling key, the likeliest first. There is always one. */
   parse(key: string): Parse[] {
-    if (UNUSUAL.test(key)) {
-      const parses = this.parseUnusual(key);
-      if (parses) return parses;
-    }
+    return (UNUSUAL.test(key) && this.parseUnusual(key)) || this.parseUsual(key);
+  }
+
+  private parseUsual(key: string): Parse[] {
+    const { length } = key;
+    const letters = (this.letters = unitsOf(key, this.letters));
+    this.key = key;
     this.parses = [];
     this.best = -Infinity;
-    this.split(key, false);
+    this.split(letters, length, false);
     // Beside a fair parse, the only guess worth making is that the form is a word of its own.
-    if (this.best >= FAIR_PARSE) this.addGuess(key, key.length, this.endings, '', 0);
-    else if (!this.lexicon.find(key)) this.split(key, true);
+    if (this.best >= FAIR_PARSE) this.addGuess(letters, length, 0, 0);
+    else if (this.lexicon.lemmas.findUnits(letters, 0, length) < 0) this.split(letters, length, true);
     return this.parses.length === 1 ? this.parses : distinct(this.parses, this.best - MARGIN);
   }
 
   private parseUnusual(key: string): Parse[] | undefined {
     if (!BANGLA.test(key)) return [this.parseForeign(key)];
     if (modernised(key) !== key) return this.parse(modernised(key));
-    if (key.length > 3 && key.endsWith('ঃ') && !this.lexicon.find(key)) return this.parse(key.slice(0, -1));
+    if (key.length > 3 && key.endsWith('ঃ') && !this.lexicon.has(key)) return this.parse(key.slice(0, -1));
     const [, stem, tail] = LINKED.exec(key) ?? [];
-    const loose = LOOSE_ENDINGS.get(tail);
+    const loose = this.endings.loose(tail);
     // After দু’ and হ’ the apostrophe only shortens the word.
     if (key.includes("'") && (!loose || stem.length < 3)) return this.parse(key.replaceAll("'", ''));
     if (!loose) return undefined;
     const parses = this.parse(stem);
     if (loose.clitic === tail) return parses.map((parse) => ({ ...parse, clitic: tail }));
     const known = parses.find(({ lexeme }) => lexeme.lemma === stem && !lexeme.verb);
-    return [whole(known?.lexeme ?? this.lexicon.guess(stem), loose)];
+    return [whole(known?.lexeme ?? this.guesser.guess(stem), loose)];
   }
 
   private parseForeign(key: string): Parse {
     const [, stem, tail] = FOREIGN.exec(key) ?? [];
-    const loose = LOOSE_ENDINGS.get(tail);
+    const loose = this.endings.loose(tail);
     const wordClass = /^\p{Nd}/u.test(key) ? 'number' : /^\p{L}/u.test(key) ? 'noun' : 'punctuation';
-    return whole(this.lexicon.guess(loose ? stem : key, FOREIGN_WORD, 'foreign', wordClass), loose);
+    return whole(this.guesser.guess(loose ? stem : key, FOREIGN_WORD, 'foreign', wordClass), loose);
   }
 
   /** Known stems are tried first, as their scores show which guesses are worth making. */
-  private split(key: string, guessing: boolean): void {
-    this.splitBefore(key, key.length, '', 0, guessing);
+  private split(letters: Uint16Array, length: number, guessing: boolean): void {
+    this.splitBefore(letters, length, 0, guessing);
     for (let i = 0; i < CLITICS.length; i++) {
-      if (key.charCodeAt(key.length - 1) === CLITIC_ENDS[i] && key.endsWith(CLITICS[i]))
-        this.splitBefore(key, key.length - CLITICS[i].length, CLITICS[i], this.clitics[i], guessing);
+      if (letters[length - 1] !== CLITIC_ENDS[i] || !this.key.endsWith(CLITICS[i])) continue;
+      this.clitic = CLITICS[i];
+      this.splitBefore(letters, length - CLITICS[i].length, this.endings.tables.cliticWeights[i], guessing);
+      this.clitic = '';
     }
   }
 
-  private splitBefore(key: string, end: number, clitic: string, score: number, guessing: boolean): void {
-    const takesNouns = clitic.length < 2;
-    let node: EndingNode | undefined = this.endings;
-    for (let length = end; node && length > 0; node = node.earlier.get(key.charCodeAt(--length))) {
-      if (node.nouns && takesNouns) {
-        if (guessing) this.addGuess(key, length, node, clitic, score);
-        else this.addNoun(key, length, node, clitic, score);
+  private splitBefore(letters: Uint16Array, end: number, score: number, guessing: boolean): void {
+    const { earlier, firsts, paradigmCount } = this.endings.tables;
+    const takesNouns = this.clitic.length < 2;
+    for (let length = end, node = 0; length > 0;) {
+      const cells = node * paradigmCount;
+      if (takesNouns && firsts[cells] < firsts[cells + NOUN_PARADIGMS]) {
+        if (guessing) this.addGuess(letters, length, cells, score);
+        else this.addNoun(letters, length, cells, score);
       }
-      if (guessing || !(node.nouns || node.verbs.length)) continue;
-      const stems = this.closed.find(key, length);
-      if (stems) for (const stem of stems) this.addClosed(stem, node, clitic, score);
+      if (!guessing && firsts[cells] < firsts[cells + paradigmCount]) this.addClosed(letters, length, cells, score);
+      node = earlier[node * LETTERS + letterOf(letters[--length])];
+      if (node === 0) break;
     }
   }
 
-  private addNoun(key: string, length: number, { nouns }: EndingNode, clitic: string, score: number): void {
-    const lexeme = this.lexicon.find(key, length);
-    const hardened = key.startsWith('ে', length) ? HARDENED.get(key[length - 1]) : undefined;
-    const other = hardened && this.lexicon.find(key.slice(0, length - 1) + hardened);
-    if (other) this.add(other, nouns?.get('consonant')?.noun, clitic, score);
-    if (!lexeme) return;
-    const ending = nouns?.get(shapeOf(lexeme.lemma));
-    this.add(
-      lexeme,
-      lexeme.person >= 0.5 ? ending?.name : lexeme.noun < 0.3 ? ending?.adjective : ending?.noun,
-      clitic,
-      score,
-    );
+  // From here on, `cells` is where the row of the ending's node starts in `firsts`.
+
+  private addNoun(letters: Uint16Array, length: number, cells: number, score: number): void {
+    const { lexicon } = this;
+    if (cells > 0 && letters[length] === E_SIGN && HARDENED.has(letters[length - 1]))
+      this.addHardened(length, cells, score);
+    const id = lexicon.lemmas.findUnits(letters, 0, length);
+    if (id >= 0) this.add(lexicon.lexeme(id, this.key, length), cells + lexicon.paradigm(id), score, undefined);
   }
 
-  private addGuess(key: string, length: number, { nouns }: EndingNode, clitic: string, score: number): void {
+  /** জগতের is a form of জগৎ, and takes the endings of the spelling that it shows. */
+  private addHardened(length: number, cells: number, score: number): void {
+    const stem = this.key.slice(0, length);
+    const lemma = stem.slice(0, -1) + HARDENED.get(stem.charCodeAt(length - 1));
+    const id = this.lexicon.lemmas.find(lemma);
+    if (id >= 0) this.add(this.lexicon.lexeme(id, lemma, length), cells + nounParadigm('noun', stem), score, undefined);
+  }
+
+  private addGuess(letters: Uint16Array, length: number, cells: number, score: number): void {
+    const { key, guesser } = this;
     const floor = this.best - GUESS_MARGIN - score;
-    if (length < Math.min(SHORTEST_GUESS, key.length) || this.lexicon.guessCeiling(length) < floor) return;
-    if (this.lexicon.find(key, length)) return;
+    if (length < Math.min(SHORTEST_GUESS, key.length) || guesser.ceiling(length) < floor) return;
+    if (this.lexicon.lemmas.findUnits(letters, 0, length) >= 0) return;
     const stem = key.slice(0, length);
-    const ending = nouns?.get(shapeOf(stem))?.noun;
-    if (!ending || (length < key.length && /[্-]$/.test(stem))) return;
-    const chance = this.lexicon.guessScore(key, length);
-    if (chance + ending.weight >= floor) this.add(this.lexicon.guess(stem, chance), ending, clitic, score);
+    const { firsts, weights } = this.endings.tables;
+    const cell = cells + nounParadigm('noun', stem);
+    if (firsts[cell] === firsts[cell + 1] || (length < key.length && /[্-]$/.test(stem))) return;
+    const chance = guesser.score(letters, length);
+    if (chance + weights[firsts[cell]] >= floor) this.add(guesser.guess(stem, chance), cell, score, undefined);
   }
 
-  private addClosed(stem: Stem, node: EndingNode, clitic: string, score: number): void {
-    const { text, afterVowel, lexeme, inflection, endings } = stem;
-    if (!inflection) {
-      for (const ending of node.verbs) {
-        if (!(stem.kinds & ending.stemBit) || ending.afterVowel !== afterVowel) continue;
-        if (clitic.length > 1 && !ending.inflection.person) continue;
-        this.add(lexeme, ending, clitic, stem.standard & ending.stemBit ? score : score + VARIANT);
-      }
-    } else if (clitic.length > 1 && lexeme.wordClass !== 'verb') return;
-    else if (endings) {
-      const ending = node.nouns?.get(text.length === 1 ? 'low' : shapeOf(text))?.function;
-      if (endings === 'all' || (endings === 'marked') === Boolean(ending?.inflection.marker))
-        this.add(lexeme, ending, clitic, score);
-    } else if (node === this.endings) {
-      this.add(lexeme, { name: text, weight: 0, inflection }, clitic, score);
+  private addClosed(letters: Uint16Array, length: number, cells: number, score: number): void {
+    const stems = this.closed.findUnits(letters, length);
+    for (let i = 0; i < stems.length; i++)
+      this.add(stems[i].lexeme, cells + stems[i].paradigm, score, stems[i].inflection);
+  }
+
+  /** Adds a parse for each ending in a cell of `firsts`. A form that is listed whole brings its own inflection. */
+  private add(lexeme: Lexeme, cell: number, extra: number, own: Inflection | undefined): void {
+    const { parses, clitic, endings } = this;
+    const { firsts, weights, inflectionIds, takesVerbClitic } = endings.tables;
+    for (let ending = firsts[cell]; ending < firsts[cell + 1]; ending++) {
+      if (clitic.length > 1 && !takesVerbClitic[ending]) continue;
+      const score = lexeme.logFrequency + weights[ending] + extra;
+      const inflection = own ?? endings.inflections[inflectionIds[ending]];
+      const listed = own ? this.key.slice(0, this.key.length - clitic.length) : '';
+      this.best = Math.max(this.best, score);
+      let at = parses.length;
+      for (; at > 0 && parses[at - 1].score < score; at--) parses[at] = parses[at - 1];
+      parses[at] = { lexeme, inflection, clitic, ending, listed, score };
     }
-  }
-
-  private add(lexeme: Lexeme, ending: Weighted | undefined, clitic: string, extra: number): void {
-    if (!ending) return;
-    const score = lexeme.logFrequency + ending.weight + extra;
-    this.best = Math.max(this.best, score);
-    let at = this.parses.length;
-    for (; at > 0 && this.parses[at - 1].score < score; at--) this.parses[at] = this.parses[at - 1];
-    this.parses[at] = { lexeme, inflection: ending.inflection, clitic, ending: ending.name, score };
   }
 }
 
 function whole(lexeme: Lexeme, { inflection, clitic } = { inflection: UNINFLECTED, clitic: '' }): Parse {
-  return { lexeme, inflection, clitic, ending: '', score: lexeme.logFrequency };
+  return { lexeme, inflection, clitic, ending: -1, listed: '', score: lexeme.logFrequency };
 }
 
 /** Keeps the likeliest parse of each word in each tense and case. A form that both registers build is neutral. */

@@ -1,98 +1,126 @@
 /** The lexemes that the tables list in full, verbs and function words, indexed by the stems that they show in text. */
-import { StringTable } from '../text/string-table';
-import { SUPPLETIVE_FORMS, type Verb } from './conjugation';
-import { FUNCTION_WORDS, type FunctionWord } from './function-words';
-import type { Grammar } from './grammar';
-import { uniform, type Inflection } from './inflection';
+import { StringTable, unitsOf, type Strings } from '../text/string-table';
+import type { Verb } from './conjugation';
+import type { Inflection } from './inflection';
 import { lexemeOf } from './lexeme';
-import type { Lexeme } from './reading';
-import { STOP_VERBS } from './stop-words';
-import { causativeStemsOf, endsInVowel, STEM_KINDS, stemsOf } from './verb-stems';
+import type { Lexeme, WordClass } from './reading';
+import { causativeStemsOf, lemmaOfRoot, stemsOf, type Stems } from './verb-stems';
+
+export const CLOSED_CLASSES: readonly WordClass[] = [
+  'verb',
+  'pronoun',
+  'noun',
+  'adjective',
+  'adverb',
+  'postposition',
+  'conjunction',
+  'particle',
+  'number',
+];
+
+export interface ClosedTables {
+  readonly spellings: Strings;
+  /** The stems with spelling `id` are those from `firstStems[id]` up to, and without, `firstStems[id + 1]`. */
+  readonly firstStems: Int32Array;
+  /** For each stem: its lexeme, its paradigm, and its inflection or -1. */
+  readonly stems: Int32Array;
+  /** The lemmas, heads and roots. */
+  readonly words: Strings;
+  /** For each lexeme, the figures that `ClosedLexemes.lexeme` reads. */
+  readonly lexemes: Float32Array;
+  /** The lexemes of the verbs, without those of their suppletive forms. */
+  readonly verbIds: Int32Array;
+}
 
 export interface Stem {
-  readonly text: string;
-  readonly afterVowel: boolean;
   readonly lexeme: Lexeme;
-  /** For a verb, the bits of the `STEM_KINDS` that are spelt so, and of those for which it is the standard spelling. */
-  kinds: number;
-  standard: number;
+  readonly paradigm: number;
   /** For a form that is listed whole, its inflection. */
   readonly inflection: Inflection | undefined;
-  readonly endings: FunctionWord['endings'];
+}
+
+const FIGURES = 8;
+const NO_STEMS: readonly Stem[] = [];
+
+/** Analysis needs no stems, so they are spelt out only when a form is to be generated. */
+class ListedVerb implements Verb {
+  readonly root: string;
+  private known?: Stems;
+
+  constructor(
+    private readonly plainRoot: string,
+    private readonly isCausative: boolean,
+  ) {
+    this.root = isCausative ? lemmaOfRoot(plainRoot) : plainRoot;
+  }
+
+  get stems(): Stems {
+    return (this.known ??= (this.isCausative ? causativeStemsOf : stemsOf)(this.plainRoot));
+  }
 }
 
 export class ClosedLexemes {
-  /** The verbs by lemma. A causative is here under its own verbal noun, such as বোঝানো. */
-  readonly verbs = new Map<string, Lexeme>();
-  private readonly spellings = new StringTable(4096);
-  private readonly stems: Stem[][] = [];
+  private readonly spellings: StringTable;
+  private readonly words: StringTable;
+  private readonly knownStems: (readonly Stem[] | undefined)[];
+  private readonly knownLexemes: (Lexeme | undefined)[];
+  private knownVerbs?: ReadonlyMap<string, Lexeme>;
 
-  constructor(private readonly grammar: Grammar) {
-    for (const word of FUNCTION_WORDS) this.addFunctionWord(word);
-    for (const [root, [count, documents, causatives]] of Object.entries(grammar.verbs)) {
-      const stems = stemsOf(root);
-      const lemma = stems.noun[0];
-      this.addVerb({ root, stems }, lemma, count, documents);
-      if (causatives) this.addVerb({ root: lemma, stems: causativeStemsOf(root) }, lemma, causatives, documents);
-    }
+  constructor(
+    private readonly tables: ClosedTables,
+    private readonly inflections: readonly Inflection[],
+  ) {
+    this.spellings = new StringTable(tables.spellings);
+    this.words = new StringTable(tables.words);
+    this.knownStems = new Array<undefined>(this.spellings.size).fill(undefined);
+    this.knownLexemes = new Array<undefined>(tables.lexemes.length / FIGURES).fill(undefined);
+  }
+
+  /** The verbs by lemma. A causative is here under its own verbal noun, such as বোঝানো. */
+  get verbs(): ReadonlyMap<string, Lexeme> {
+    return (this.knownVerbs ??= new Map(
+      Array.from(this.tables.verbIds, (id) => [this.lexeme(id).verb!.stems.noun[0], this.lexeme(id)]),
+    ));
+  }
+
+  find(key: string): readonly Stem[] {
+    return this.findUnits(unitsOf(key), key.length);
   }
 
   /** The stems that are the first `length` letters of a key. */
-  find(key: string, length: number): readonly Stem[] | undefined {
-    const id = this.spellings.find(key, 0, length);
-    return id < 0 ? undefined : this.stems[id];
+  findUnits(letters: Uint16Array, length: number): readonly Stem[] {
+    const id = this.spellings.findUnits(letters, 0, length);
+    return id < 0 ? NO_STEMS : (this.knownStems[id] ??= this.readStems(id));
   }
 
-  private addFunctionWord({ text, lemma, head, wordClass, inflection, endings }: FunctionWord): void {
-    const logFrequency = this.listedFrequency(endings ? `${text}-` : text);
-    const lexeme = lexemeOf({ lemma, source: 'function', head, wordClass, logFrequency, isStop: true });
-    this.stem(text, lexeme, inflection, endings);
-  }
-
-  private addVerb(verb: Verb, lemma: string, count: number, documents: number): void {
-    const { root, stems } = verb;
-    const lexeme = lexemeOf(
-      {
-        lemma,
-        source: 'verb',
-        head: `${lemma} (verb)`,
-        wordClass: 'verb',
-        logFrequency: Math.log(count / this.grammar.tokens),
-        isStop: STOP_VERBS.has(lemma),
-      },
-      { rarity: Math.log(this.grammar.documents / documents), verb, isCausative: root === lemma },
-    );
-    this.verbs.set(stems.noun[0], lexeme);
-    const own = new Map<string, Stem>();
-    STEM_KINDS.forEach((kind, bit) => {
-      stems[kind].forEach((text, variant) => {
-        const stem = own.get(text) ?? this.stem(text, lexeme);
-        own.set(text, stem);
-        stem.kinds |= 1 << bit;
-        if (variant === 0) stem.standard |= 1 << bit;
-      });
-    });
-    for (const { text, inflection } of SUPPLETIVE_FORMS.get(root) ?? []) {
-      const logFrequency = this.listedFrequency(text);
-      this.stem(text, lexemeOf({ ...lexeme, logFrequency }, lexeme), inflection);
+  private readStems(spelling: number): Stem[] {
+    const { firstStems, stems } = this.tables;
+    const found: Stem[] = [];
+    for (let at = 3 * firstStems[spelling]; at < 3 * firstStems[spelling + 1]; at += 3) {
+      const inflection = stems[at + 2] < 0 ? undefined : this.inflections[stems[at + 2]];
+      found.push({ lexeme: this.lexeme(stems[at]), paradigm: stems[at + 1], inflection });
     }
+    return found;
   }
 
-  private listedFrequency(name: string): number {
-    return Math.log((this.grammar.listed[name] ?? 1) / this.grammar.tokens);
+  private lexeme(id: number): Lexeme {
+    return (this.knownLexemes[id] ??= this.readLexeme(this.tables.lexemes.subarray(FIGURES * id)));
   }
 
-  private stem(text: string, lexeme: Lexeme, inflection?: Inflection, endings?: Stem['endings']): Stem {
-    const stem = {
-      text,
-      afterVowel: endsInVowel(text),
-      lexeme,
-      kinds: 0,
-      standard: 0,
-      inflection: inflection && uniform(inflection),
-      endings,
-    };
-    (this.stems[this.spellings.add(text)] ??= []).push(stem);
-    return stem;
+  private readLexeme([logFrequency, rarity, lemma, head, wordClass, isStop, root, causative]: Float32Array): Lexeme {
+    const { words } = this;
+    const isCausative = causative === 1;
+    const verb = root < 0 ? undefined : new ListedVerb(words.get(root), isCausative);
+    return lexemeOf(
+      {
+        lemma: words.get(lemma),
+        source: verb ? 'verb' : 'function',
+        head: words.get(head),
+        wordClass: CLOSED_CLASSES[wordClass],
+        logFrequency,
+        isStop: isStop === 1,
+      },
+      { rarity, verb, isCausative },
+    );
   }
 }

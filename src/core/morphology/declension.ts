@@ -1,14 +1,8 @@
 /** The endings of nouns: a classifier or a plural, and then a case. */
 import { listed, spellings, suits, uniform, type Case, type Inflection, type Register } from './inflection';
+import { BEFORE_VOWEL, shapeOf, SHAPES, type Shape } from './shape';
 
-/**
- * An ending's spelling depends on the last sound of the stem: a consonant (পাহাড়), a low vowel (কথা), a high
- * vowel (নদী), or a diphthong or lone syllable that takes a glide (বই, মা).
- */
-const SHAPES = ['consonant', 'low', 'high', 'glide'] as const;
-export type Shape = (typeof SHAPES)[number];
-
-/** One cell for each shape. A consonant letter may carry its inherent vowel, hence বড়র beside পাহাড়ের. */
+/** One cell for each of `SHAPES`. A consonant letter may carry its inherent vowel, hence বড়র beside পাহাড়ের. */
 const CASES: Readonly<Record<Case, string>> = {
   nominative: '0 0 0 0',
   genitive: 'ের/র/কের র/য়ের র/য়ের য়ের/র/এর',
@@ -36,17 +30,6 @@ export interface NounEnding {
   readonly inflection: Inflection;
 }
 
-const ONE_SYLLABLE = /^[ক-হ]়?(?:্[ক-হ])*[াো]ঁ?$/;
-
-export function shapeOf(stem: string): Shape {
-  const code = stem.charCodeAt(stem.length - (stem.charCodeAt(stem.length - 1) === 0x981 ? 2 : 1));
-  if (code >= 0x9bf && code <= 0x9c3) return 'high';
-  if (code === 0x9be || code === 0x9c7 || code === 0x9cb)
-    return stem.length < 5 && ONE_SYLLABLE.test(stem) ? 'glide' : 'low';
-  // These are the independent vowels, the anusvara and the signs of the two diphthongs.
-  return (code >= 0x982 && code <= 0x994) || code === 0x9c8 || code === 0x9cc ? 'glide' : 'consonant';
-}
-
 function* allEndings(): Generator<NounEnding> {
   const cell = (row: string, shape: Shape): string[] => spellings(listed(row)[SHAPES.indexOf(shape)]);
   for (const [name, row] of Object.entries(CASES) as [Case, string][]) {
@@ -69,9 +52,6 @@ export const NOUN_ENDINGS: readonly NounEnding[] = [...allEndings()];
 
 /** An ending as it is written by itself, after a hyphen or an apostrophe: UNESCO-এর. */
 export const detached = (ending: string): string => ending.replace(/^ে/, 'এ');
-
-/** Letters that cannot carry a vowel sign, and what they turn into before one: জগৎ, জগতের and রং, রঙের. */
-export const BEFORE_VOWEL: Readonly<Record<string, string | undefined>> = { ৎ: 'ত', 'ং': 'ঙ' };
 
 function fits({ inflection }: NounEnding, wanted: Inflection): boolean {
   return (

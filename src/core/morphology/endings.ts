@@ -1,78 +1,65 @@
-/** The endings of the inflection tables, arranged to be matched from the end of a word. */
-import { VERB_ENDINGS } from './conjugation';
-import { detached, NOUN_ENDINGS, type Shape } from './declension';
-import type { Grammar } from './grammar';
-import { EMPHATICS, UNINFLECTED, uniform, VERB_CLITICS, type Inflection } from './inflection';
-import { STEM_KINDS } from './verb-stems';
+/** The endings of the inflection tables, in a tree that is matched from the end of a word. */
+import { StringTable, type Strings } from '../text/string-table';
+import { EMPHATICS, uniform, VERB_CLITICS, type Inflection } from './inflection';
+import { shapeOf, SHAPES } from './shape';
 
-const UNSEEN_ENDING = -12;
-
-/** An ending with its log chance. Names that agree up to the colon compete with each other. */
-export interface Weighted {
-  readonly name: string;
-  readonly weight: number;
-  readonly inflection: Inflection;
-}
+export const CLITICS = [...EMPHATICS, ...VERB_CLITICS];
 
 /** Each of these kinds of word takes the endings of nouns with its own frequencies. */
-const DECLINERS = ['noun', 'adjective', 'name', 'function'] as const;
-export type Decliner = (typeof DECLINERS)[number];
+export const DECLINERS = ['noun', 'adjective', 'name'] as const;
 
-export interface WeightedVerbEnding extends Weighted {
-  /** The bit of its stem's index in `STEM_KINDS`. */
-  readonly stemBit: number;
-  readonly afterVowel: boolean;
+/** The paradigms of the words in the lexicon come before all others. */
+export const NOUN_PARADIGMS = DECLINERS.length * SHAPES.length;
+
+export function nounParadigm(kind: (typeof DECLINERS)[number], lemma: string): number {
+  return DECLINERS.indexOf(kind) * SHAPES.length + SHAPES.indexOf(shapeOf(lemma));
 }
 
-/** A node stands for the letters on the way to it, read backwards. */
-export class EndingNode {
-  readonly earlier = new Map<number, EndingNode>();
-  readonly verbs: WeightedVerbEnding[] = [];
-  nouns: Map<Shape, Readonly<Record<Decliner, Weighted>>> | undefined;
+/** The size of Unicode's Bengali block. */
+export const LETTERS = 128;
 
-  reach(text: string): EndingNode {
-    if (!text) return this;
-    const code = text.charCodeAt(text.length - 1);
-    const node = this.earlier.get(code) ?? new EndingNode();
-    this.earlier.set(code, node);
-    return node.reach(text.slice(0, -1));
+/** A code unit's place in that block. Any other gets a place that no ending has. */
+export const letterOf = (code: number): number => (code >> 7 === 0x980 >> 7 ? code & (LETTERS - 1) : 0);
+
+export interface EndingTables {
+  readonly paradigmCount: number;
+  /** A node stands for the letters on the way to it, read backwards. By node and letter: the next node, or else 0. */
+  readonly earlier: Uint16Array;
+  /** By node and paradigm: the first of the endings that are spelt so. Those of the next paradigm follow them. */
+  readonly firsts: Uint16Array;
+  /** By ending: its log chance, its inflection, whether না can follow it, and its name in the grammar. */
+  readonly weights: Float64Array;
+  readonly inflectionIds: Uint16Array;
+  readonly takesVerbClitic: Uint8Array;
+  readonly nameIds: Uint16Array;
+  readonly names: Strings;
+  /** The log chance of each of `CLITICS`. */
+  readonly cliticWeights: readonly number[];
+  /** What may stand after a hyphen or an apostrophe, or straight after a word in another script. */
+  readonly looseTexts: Strings;
+  readonly looseInflectionIds: Uint16Array;
+  readonly looseClitics: readonly string[];
+  readonly inflections: readonly Inflection[];
+}
+
+export interface LooseEnding {
+  readonly inflection: Inflection;
+  readonly clitic: string;
+}
+
+export class Endings {
+  /** Equal inflections are one object. */
+  readonly inflections: readonly Inflection[];
+  private readonly looseTexts: StringTable;
+
+  constructor(readonly tables: EndingTables) {
+    this.inflections = tables.inflections.map(uniform);
+    this.looseTexts = new StringTable(tables.looseTexts);
+  }
+
+  loose(key: string | undefined): LooseEnding | undefined {
+    const id = key === undefined ? -1 : this.looseTexts.find(key);
+    if (id < 0) return undefined;
+    return { inflection: this.inflections[this.tables.looseInflectionIds[id]], clitic: this.tables.looseClitics[id] };
   }
 }
-
-export function weighted({ endings }: Grammar, name: string, inflection = UNINFLECTED): Weighted {
-  return { name, weight: endings[name] ?? UNSEEN_ENDING, inflection };
-}
-
-export const cliticName = (clitic: string): string => `${VERB_CLITICS.includes(clitic) ? 'verb ' : ''}clitic:${clitic}`;
-
-export function endingTree(grammar: Grammar): EndingNode {
-  const root = new EndingNode();
-  for (const { text, shape, inflection } of NOUN_ENDINGS) {
-    const [noun, adjective, name, other] = DECLINERS.map((kind) =>
-      weighted(grammar, `${kind} ${shape}:${text}`, inflection),
-    );
-    const nouns = (root.reach(text).nouns ??= new Map());
-    if (!nouns.has(shape)) nouns.set(shape, { noun, adjective, name, function: other });
-  }
-  for (const { text, stem, afterVowel, inflection } of VERB_ENDINGS) {
-    const { name, weight } = weighted(
-      grammar,
-      `verb ${afterVowel ? 'vowel' : 'consonant'}:${text} ${inflection.tense} ${inflection.person ?? ''}`,
-    );
-    root.reach(text).verbs.push({
-      name,
-      weight,
-      inflection: uniform(inflection),
-      stemBit: 1 << STEM_KINDS.indexOf(stem),
-      afterVowel,
-    });
-  }
-  return root;
-}
-
-/** What may stand after a hyphen or an apostrophe, or straight after a word in another script. */
-export const LOOSE_ENDINGS: ReadonlyMap<string, { inflection: Inflection; clitic: string }> = new Map(
-  [...EMPHATICS, ''].flatMap((clitic) =>
-    NOUN_ENDINGS.toReversed().map(({ text, inflection }) => [detached(text) + clitic, { inflection, clitic }] as const),
-  ),
-);

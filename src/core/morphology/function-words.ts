@@ -1,5 +1,5 @@
 /** The closed classes: pronouns, postpositions, conjunctions, particles and numerals, with all their forms. */
-import { listed, spellings, UNINFLECTED, type Case, type Inflection, type Register } from './inflection';
+import { COUNTERS, listed, spellings, UNINFLECTED, type Case, type Inflection, type Register } from './inflection';
 import type { WordClass } from './reading';
 
 export interface FunctionWord {
@@ -74,7 +74,6 @@ const QUANTIFIERS: Readonly<Partial<Record<WordClass, string>>> = {
 };
 const NUMERALS = listed(`এক দুই দু তিন চার পাঁচ ছয় সাত আট দশ এগারো বারো তেরো চৌদ্দ চোদ্দ পনেরো পনের ষোলো সতেরো আঠারো উনিশ
   বিশ পঁচিশ ত্রিশ তিরিশ চল্লিশ পঞ্চাশ ষাট সত্তর নব্বই শত একশ একশো হাজার লাখ কোটি মিলিয়ন বিলিয়ন দেড় আড়াই কয়েক`);
-export const COUNTERS = listed('টি টা টো টে জন খানা খানি');
 
 function word(wordClass: WordClass, text: string, more?: Partial<FunctionWord>): FunctionWord {
   return { text, lemma: text, head: text, wordClass, inflection: UNINFLECTED, endings: undefined, ...more };

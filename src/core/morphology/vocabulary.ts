@@ -4,8 +4,6 @@ import { Forms } from '../text/forms';
 import { StringTable } from '../text/string-table';
 import type { WordKnowledge } from '../text/word-end';
 import type { Analyser, Parse } from './analyser';
-import type { Cue } from './cues';
-import { LOOSE_ENDINGS } from './endings';
 import { POSTPOSITION_TESTS } from './postpositions';
 import type { Reading, WordClass } from './reading';
 import { roleOf } from './roles';
@@ -13,21 +11,21 @@ import { roleOf } from './roles';
 export interface Entry {
   /** The likeliest first. */
   readonly readings: readonly Reading[];
-  /** What the form tells its neighbours. */
-  readonly cue: Cue;
+  /** The id in `Cues` of what the form tells its neighbours. */
+  readonly cue: number;
 }
 
 /** Flags of a form. */
-export const Trait = {
-  Ambiguous: 1,
+export const enum Trait {
+  Ambiguous = 1,
   /** Its lemma is a guess, or a word too rare to be sure of, so the document has a say. */
-  Open: 2,
+  Open = 2,
   /** It is a verb form that has a test for being a postposition. */
-  Postposition: 4,
+  Postposition = 4,
   /** The register of its likeliest reading. */
-  Sadhu: 8,
-  Cholito: 16,
-} as const;
+  Sadhu = 8,
+  Cholito = 16,
+}
 
 const REGISTER_TRAITS = { sadhu: Trait.Sadhu, cholito: Trait.Cholito, neutral: 0 } as const;
 /** The log frequency under which a word is too rare to be sure of. */
@@ -64,11 +62,11 @@ export class Vocabulary implements WordKnowledge {
   entryOf(form: number): Entry {
     this.analyseNewForms();
     const readings = this.readings.slice(this.firstReadings[form], this.firstReadings[form + 1]);
-    return { readings, cue: this.analyser.cues.all[this.cues[form]] };
+    return { readings, cue: this.cues[form] };
   }
 
   isEnding(key: string): boolean {
-    return LOOSE_ENDINGS.has(key);
+    return this.analyser.endings.loose(key) !== undefined;
   }
 
   isWord(key: string): boolean {
@@ -87,13 +85,13 @@ export class Vocabulary implements WordKnowledge {
   private analyse(form: number, key: string): void {
     const { readings } = this;
     const first = readings.length;
-    const isLooseEnding = key.length <= LONGEST_LOOSE_ENDING && LOOSE_ENDINGS.has(key);
+    const isLooseEnding = key.length <= LONGEST_LOOSE_ENDING && this.isEnding(key);
     for (const parse of this.analyser.parse(key)) {
       const { lexeme, inflection } = parse;
       const { noun, source } = lexeme;
       if (inflection.tense === 'verbal noun') this.add(first, parse, 'noun', 1, true);
       // ঢেকে must not pass for the city of ঢাকা, so a verb that shares its lemma with a noun stays out of the graph.
-      else if (source === 'verb') this.add(first, parse, 'verb', 1, Boolean(this.analyser.lexicon.find(lexeme.lemma)));
+      else if (source === 'verb') this.add(first, parse, 'verb', 1, this.analyser.lexicon.has(lexeme.lemma));
       else if (source === 'function' || source === 'foreign') this.add(first, parse, lexeme.wordClass, 1, false);
       // An adjective with an ending stands for a noun: বড়রা, ভালোটা.
       else if (inflection.marker || inflection.case !== 'nominative') this.add(first, parse, 'noun', 1, isLooseEnding);

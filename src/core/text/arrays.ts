@@ -7,3 +7,32 @@ export function grown<T extends Numbers>(array: T, length: number): T {
   larger.set(array);
   return larger;
 }
+
+// A buffer costs fifteen times as much as a view of one, so the short arrays of a short text share buffers.
+const POOL_BYTES = 64 * 1024;
+let pool = new ArrayBuffer(0);
+let used = 0;
+
+/** An array of zeros. To send it to another thread, `slice` it, or its neighbours go along. */
+export function integers(length: number): Int32Array {
+  const offset = reserve(4 * length);
+  return offset < 0 ? new Int32Array(length) : new Int32Array(pool, offset, length);
+}
+
+/** As `integers`, for fractions. */
+export function fractions(length: number): Float64Array {
+  const offset = reserve(8 * length);
+  return offset < 0 ? new Float64Array(length) : new Float64Array(pool, offset, length);
+}
+
+/** The offset of so many fresh bytes in the pool, or -1 if they deserve a buffer of their own. */
+function reserve(bytes: number): number {
+  if (bytes > POOL_BYTES / 4) return -1;
+  if (used + bytes > pool.byteLength) {
+    pool = new ArrayBuffer(POOL_BYTES);
+    used = 0;
+  }
+  const offset = used;
+  used += (bytes + 7) & ~7;
+  return offset;
+}

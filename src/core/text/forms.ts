@@ -10,14 +10,14 @@ export class Forms {
   private readonly table = new StringTable();
 
   get size(): number {
-    return this.typed.length;
+    return this.table.size;
   }
 
-  idOf(text: string, start = 0, end = text.length): number {
-    const id = this.table.add(text, start, end);
+  idOf(word: string): number {
+    const id = this.table.add(word);
     if (id === this.typed.length) {
       // A long slice would keep the whole document alive, so it is copied out of the table.
-      const typed = end - start < SHORTEST_SHARED_SLICE ? text.slice(start, end) : this.table.get(id);
+      const typed = word.length < SHORTEST_SHARED_SLICE ? word : this.table.get(id);
       this.typed.push(typed);
       this.keys.push(spellingKey(typed));
     }

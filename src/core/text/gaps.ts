@@ -3,21 +3,21 @@ import { Kind, kindAt } from './letters';
 import { addressEnd } from './word-end';
 
 /** Flags. A gap of spaces alone is 0. */
-export const Gap = {
+export const enum Gap {
   /** A hyphen with no space around it. */
-  Hyphen: 1,
+  Hyphen = 1,
   /** Any other punctuation. No phrase runs across it. */
-  Pause: 2,
+  Pause = 2,
   /** A mark that can end a sentence. */
-  End: 4,
+  End = 4,
   /** A quotation mark or a bracket closes after that mark. */
-  Quoted: 8,
-  Line: 16,
+  Quoted = 8,
+  Line = 16,
   /** An empty line, or the end of the text. */
-  Paragraph: 32,
+  Paragraph = 32,
   /** The dot of an abbreviation. */
-  Abbreviation: 64,
-} as const;
+  Abbreviation = 64,
+}
 
 const ONE_SYLLABLE = '(?!(?:না|নি|তো|হ্যাঁ)$)(?:[অ-ঔ]|[ক-হ]়?(?:্[ক-হ])*[া-ৌ]?)ং?';
 const LETTER_NAMES = 'এফ এইচ আই এল এম এন কিউ আর এস ইউ ডব্লিউ এক্স ওয়াই জেড';
@@ -32,9 +32,10 @@ export function gapFlags(text: string, start: number, end: number, key: string):
   let flags = 0;
   for (let i = start; i < end; i++) {
     const kind = kindAt(text, i);
-    if (kind === Kind.Space || kind === Kind.Invisible || text.startsWith('\r\n', i)) continue;
-    if (kind === Kind.LineBreak) flags |= flags & Gap.Line ? Gap.Paragraph : Gap.Line;
-    else if (kind === Kind.Hyphen && end - start === 1) flags |= Gap.Hyphen;
+    if (kind === Kind.Space || kind === Kind.Invisible) continue;
+    if (kind === Kind.LineBreak) {
+      if (text.slice(i, i + 2) !== '\r\n') flags |= flags & Gap.Line ? Gap.Paragraph : Gap.Line;
+    } else if (kind === Kind.Hyphen && end - start === 1) flags |= Gap.Hyphen;
     else if (i === start && (kind === Kind.Dot || kind === Kind.Visarga) && ABBREVIATION.test(key)) {
       flags |= Gap.Abbreviation;
     } else {

@@ -1,5 +1,6 @@
 /** What each UTF-16 code unit means to the scanner. */
 
+export const SPACE = 0x20;
 export const ZERO_WIDTH_SPACE = '\u200B';
 export const NON_JOINER = '\u200C';
 export const JOINER = '\u200D';
@@ -15,27 +16,27 @@ export const VOWELS = 'অ-ঔ';
 export const VOWEL_SIGNS = 'া-ৌ';
 
 /** The kinds up to `Digit` start a token. */
-export const Kind = {
-  Bangla: 1,
+export const enum Kind {
+  Bangla = 1,
   /** A letter of any other script. */
-  Foreign: 2,
-  Digit: 3,
+  Foreign = 2,
+  Digit = 3,
   /** A combining mark of another script. */
-  Mark: 4,
-  Invisible: 5,
-  Visarga: 6,
-  Space: 7,
-  LineBreak: 8,
+  Mark = 4,
+  Invisible = 5,
+  Visarga = 6,
+  Space = 7,
+  LineBreak = 8,
   /** The danda, what people type for it, and the question and exclamation marks. */
-  Terminator: 9,
-  Dot: 10,
-  Hyphen: 11,
+  Terminator = 9,
+  Dot = 10,
+  Hyphen = 11,
   /** A quotation mark or a bracket that can close. */
-  Closer: 12,
-  Other: 13,
-} as const;
+  Closer = 12,
+  Other = 13,
+}
 
-const PATTERNS: readonly (readonly [kind: number, pattern: RegExp])[] = [
+const PATTERNS: readonly (readonly [kind: Kind, pattern: RegExp])[] = [
   [Kind.Visarga, /ঃ/],
   [Kind.Bangla, /[\u0980-\u09E3ৰৱ]/],
   [Kind.Invisible, new RegExp(`[${INVISIBLES}]`)],
@@ -52,14 +53,16 @@ const PATTERNS: readonly (readonly [kind: number, pattern: RegExp])[] = [
 
 const kinds = new Uint8Array(0x10000);
 
-function learnKind(code: number): number {
+function learnKind(code: number): Kind {
   const character = String.fromCharCode(code);
   return (kinds[code] = PATTERNS.find(([, pattern]) => pattern.test(character))?.[0] ?? Kind.Other);
 }
 
-/** The kind of the code unit at an offset. The end of the text counts as a line break. */
-export function kindAt(text: string, offset: number): number {
-  if (offset >= text.length) return Kind.LineBreak;
-  const code = text.charCodeAt(offset);
+export function kindOf(code: number): Kind {
   return kinds[code] || learnKind(code);
+}
+
+/** The kind of the code unit at an offset. The end of the text counts as a line break. */
+export function kindAt(text: string, offset: number): Kind {
+  return offset < text.length ? kindOf(text.charCodeAt(offset)) : Kind.LineBreak;
 }

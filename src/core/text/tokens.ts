@@ -1,11 +1,11 @@
 /** One scan writes a text's words and numbers into typed arrays. */
-import { grown } from './arrays';
+import { grown, integers } from './arrays';
 import { changedRange } from './changed-range';
 import type { Forms } from './forms';
 import { gapFlags } from './gaps';
-import { Kind, kindAt } from './letters';
+import { Kind, kindAt, kindOf, SPACE } from './letters';
 import { firstIndex, type Range } from './range';
-import { addressEnd, LONGEST_WORD, wordEnd, type WordKnowledge } from './word-end';
+import { addressEnd, endsAnyWord, LONGEST_WORD, wordEnd, type WordKnowledge } from './word-end';
 
 export interface Tokens {
   /** The text that `starts` and `ends` point into. */
@@ -19,9 +19,18 @@ export interface Tokens {
   readonly gaps: Int32Array;
 }
 
+const LONGEST_PLAIN_WORD = 13;
+const BEFORE_BANGLA = 0x97f;
+const RECENT_BITS = 16;
+/** The golden ratio, which spreads integers well. */
+const MIX = 0x9e3779b1 | 0;
+
 export class Tokeniser {
   /** The start, end and form of each token of the scan under way. */
-  private found = new Int32Array(3 * 1024);
+  private found = new Int32Array(0);
+  private count = 0;
+  /** By hash, the three integers and the form of the latest plain word. */
+  private readonly recent = new Int32Array(4 << RECENT_BITS);
 
   constructor(
     private readonly forms: Forms,
@@ -29,12 +38,19 @@ export class Tokeniser {
   ) {}
 
   /** Given the tokens of an earlier version of the text, it scans only the paragraphs that differ. */
-  scan(text: string, previous: Tokens = allocate('', 0)): Tokens {
+  scan(text: string, previous?: Tokens): Tokens {
+    if (previous) return this.rescan(text, previous);
+    this.find(text, 0, text.length);
+    return this.fill(allocate(text, this.count), 0, this.count);
+  }
+
+  private rescan(text: string, previous: Tokens): Tokens {
     const [from, to] = changedLines(previous.text, text);
     const shift = text.length - previous.text.length;
     const before = firstIndex(previous.count, (i) => previous.starts[i] >= from);
     const resume = firstIndex(previous.count, (i) => previous.starts[i] >= to - shift);
-    const fresh = this.find(text, from, to);
+    this.find(text, from, to);
+    const fresh = this.count;
     const tokens = allocate(text, before + fresh + previous.count - resume);
     copy(previous, 0, before, tokens, 0, 0);
     copy(previous, resume, previous.count, tokens, before + fresh, shift);
@@ -43,34 +59,66 @@ export class Tokeniser {
 
   /** Tokens that were cut elsewhere, given as ranges in order. */
   adopt(text: string, ranges: readonly Range[]): Tokens {
-    ranges.forEach(([start, end], i) => this.keep(i, text, start, end));
+    this.count = 0;
+    for (const [start, end] of ranges)
+      this.keep(start, end, this.forms.idOf(text.slice(start, Math.min(end, start + LONGEST_WORD))));
     return this.fill(allocate(text, ranges.length), 0, ranges.length);
   }
 
-  private find(text: string, from: number, to: number): number {
-    let count = 0;
-    for (let start = from; start < to;) {
-      const kind = kindAt(text, start);
-      if (kind > Kind.Digit) {
-        start++;
-        continue;
-      }
-      let end = kind === Kind.Foreign ? addressEnd(text, start) : start;
+  private find(text: string, from: number, to: number): void {
+    this.count = 0;
+    for (let start = this.findPlainWords(text, from, to); start < to;) {
+      let end = kindAt(text, start) === Kind.Foreign ? addressEnd(text, start) : start;
       if (end === start) {
         end = wordEnd(text, start, this.knowledge);
-        if (end - start <= LONGEST_WORD) this.keep(count++, text, start, end);
+        if (end - start <= LONGEST_WORD) this.keep(start, end, this.forms.idOf(text.slice(start, end)));
       }
-      start = end;
+      start = this.findPlainWords(text, end, to);
     }
-    return count;
   }
 
-  private keep(index: number, text: string, start: number, end: number): void {
-    if (3 * index + 3 > this.found.length) this.found = grown(this.found, 3 * index + 3);
-    const { found } = this;
-    found[3 * index] = start;
-    found[3 * index + 1] = end;
-    found[3 * index + 2] = this.forms.idOf(text, start, Math.min(end, start + LONGEST_WORD));
+  /**
+   * Nearly every token is a short run of Bangla letters. This keeps those, and gives the start of the first other token.
+   * A letter needs seven bits, so such a word fits in three integers, which find its form without reading it again.
+   */
+  private findPlainWords(text: string, from: number, to: number): number {
+    const { recent } = this;
+    let start = from;
+    let a = 0,
+      b = 0,
+      c = 0;
+    for (let i = from; i < to; i++) {
+      const code = text.charCodeAt(i);
+      const kind = kindOf(code);
+      if (kind === Kind.Bangla && i - start < LONGEST_PLAIN_WORD) {
+        c = (c << 7) | (b >>> 25);
+        b = (b << 7) | (a >>> 25);
+        a = (a << 7) | (code - BEFORE_BANGLA);
+        continue;
+      }
+      if (i === start ? kind <= Kind.Digit : code !== SPACE && !endsAnyWord(kind)) break;
+      if (i > start) {
+        const at = 4 * (Math.imul(a + Math.imul(b + Math.imul(c, MIX), MIX), MIX) >>> (32 - RECENT_BITS));
+        if (recent[at] !== a || recent[at + 1] !== b || recent[at + 2] !== c) {
+          recent[at] = a;
+          recent[at + 1] = b;
+          recent[at + 2] = c;
+          recent[at + 3] = this.forms.idOf(text.slice(start, i));
+        }
+        this.keep(start, i, recent[at + 3]);
+        a = b = c = 0;
+      }
+      start = i + 1;
+    }
+    return start;
+  }
+
+  private keep(start: number, end: number, form: number): void {
+    const at = 3 * this.count++;
+    const found = (this.found = grown(this.found, at + 3));
+    found[at] = start;
+    found[at + 1] = end;
+    found[at + 2] = form;
   }
 
   /** Moves what the scan found into place, and reads the gaps that it touches. */
@@ -85,7 +133,7 @@ export class Tokeniser {
     for (let i = Math.max(0, at - 1); i < at + count; i++) {
       const isLast = i + 1 === tokens.count;
       const next = isLast ? text.length : starts[i + 1];
-      const isOneSpace = !isLast && next === ends[i] + 1 && text.charCodeAt(ends[i]) === 0x20;
+      const isOneSpace = !isLast && next === ends[i] + 1 && text.charCodeAt(ends[i]) === SPACE;
       gaps[i] = isOneSpace ? 0 : gapFlags(text, ends[i], next, this.forms.keys[forms[i]]);
     }
     return tokens;
@@ -93,9 +141,7 @@ export class Tokeniser {
 }
 
 function allocate(text: string, count: number): Tokens {
-  const block = new Int32Array(4 * count);
-  const column = (n: number): Int32Array => block.subarray(n * count, (n + 1) * count);
-  return { text, count, starts: column(0), ends: column(1), forms: column(2), gaps: column(3) };
+  return { text, count, starts: integers(count), ends: integers(count), forms: integers(count), gaps: integers(count) };
 }
 
 function copy(source: Tokens, from: number, to: number, target: Tokens, at: number, shift: number): void {

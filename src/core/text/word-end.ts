@@ -1,5 +1,5 @@
 /** Where a word or a number ends. */
-import { HASANTA, Kind, kindAt, ZERO_WIDTH_SPACE } from './letters';
+import { HASANTA, Kind, kindAt, SPACE, ZERO_WIDTH_SPACE } from './letters';
 import { spellingKey } from './spelling-key';
 
 /** What the scanner asks of the language when the characters alone do not decide. Both take spelling keys. */
@@ -35,10 +35,15 @@ export function addressEnd(text: string, start: number): number {
   return ADDRESS.test(text) ? ADDRESS.lastIndex : start;
 }
 
+/** Whether no run of Bangla letters goes on past this kind of character. */
+export function endsAnyWord(kind: Kind): boolean {
+  return kind === Kind.Terminator || kind === Kind.LineBreak || kind === Kind.Dot || kind === Kind.Other;
+}
+
 /** The end of the token that starts here. It looks no further than the next space. */
 export function wordEnd(text: string, start: number, knowledge: WordKnowledge): number {
   let end = runEnd(text, start);
-  while (text.charCodeAt(end) !== 0x20 && end - start <= LONGEST_WORD) {
+  while (end < text.length && text.charCodeAt(end) !== SPACE && end - start <= LONGEST_WORD) {
     const further = continuation(text, start, end, knowledge);
     if (further === end) break;
     end = further;

@@ -1,7 +1,8 @@
 /** The paper's morphology phase: single words, inflected by the tables that the lemmatiser reads with. */
-import type { ClosedLexemes } from '../morphology/closed-lexemes';
+import type { ClosedLexemes, Stem } from '../morphology/closed-lexemes';
 import { conjugate, type Verb } from '../morphology/conjugation';
-import { decline, shapeOf } from '../morphology/declension';
+import { decline } from '../morphology/declension';
+import { shapeOf } from '../morphology/shape';
 import { generate } from '../morphology/generate';
 import type { Case, Inflection } from '../morphology/inflection';
 import { stemsOf } from '../morphology/verb-stems';
@@ -44,7 +45,7 @@ export class Forms {
 
   /** A personal pronoun by its nominative singular. It is undefined if the tables have no such form. */
   pronoun(head: string, wanted: Case, plural: boolean): string | undefined {
-    const lexeme = this.closed.find(head, head.length)?.find((stem) => stem.inflection?.case)?.lexeme;
+    const lexeme = this.closed.find(head).find((stem) => stem.inflection?.case)?.lexeme;
     if (lexeme?.head !== head) return undefined;
     const name = wanted === 'locative' || (plural && wanted === 'objective') ? 'genitive' : wanted;
     const form = this.remembered(
@@ -65,7 +66,7 @@ export class Forms {
   }
 
   private verbOf(lemma: string): Verb {
-    const listed = this.closed.verbs.get(lemma) ?? this.closed.find(lemma, lemma.length)?.find(isVerbStem)?.lexeme;
+    const listed = this.closed.verbs.get(lemma) ?? this.closed.find(lemma).find(isVerbStem)?.lexeme;
     const root = lemma.replace(/(?<=া)নো$|ওয়া$|(?<=...)া$/, '');
     return listed?.verb ?? { root, stems: stemsOf(root) };
   }
@@ -77,4 +78,4 @@ export class Forms {
   }
 }
 
-const isVerbStem = ({ kinds }: { kinds: number }): boolean => kinds !== 0;
+const isVerbStem = ({ lexeme, inflection }: Stem): boolean => lexeme.source === 'verb' && !inflection;

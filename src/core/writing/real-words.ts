@@ -3,7 +3,7 @@
  * naive Bayes with a cost for the slip.
  */
 import type { Analysis } from '../analysis';
-import type { Entry } from '../morphology/vocabulary';
+import { ROLES } from '../morphology/roles';
 import { Gap } from '../text/gaps';
 import { confusionSets, type Member } from './confusion-sets';
 import { Contexts, hashOf, visitClues } from './contexts';
@@ -44,18 +44,17 @@ export function findRealWordErrors(analysis: Analysis): Findings {
   const keyHashAt = hashOfKey(analysis);
   const uses = usesOf(analysis);
   const headHashes = new Int32Array(uses.length);
-  const cueAt = (gap: number, token: number): Entry['cue'] | undefined =>
-    token < 0 || tokens.gaps[gap] & ~Gap.Hyphen
-      ? undefined
-      : vocabulary.analyser.cues.all[vocabulary.cues[tokens.forms[token]]];
+  const { before, after } = vocabulary.analyser.cues;
+  /** What the word at a token adds to a role of its neighbour across a gap. */
+  const cueAt = (odds: Float32Array, gap: number, token: number, role: number): number =>
+    token < 0 || tokens.gaps[gap] & ~Gap.Hyphen ? 0 : odds[ROLES.length * vocabulary.cues[tokens.forms[token]] + role];
 
   return inSteps(tokens.count, (token): Finding | undefined => {
     const members = setAt(token);
     if (!members) return undefined;
-    const [before, after] = [cueAt(token - 1, token - 1), cueAt(token, token + 1)];
     const scores = members.map(
       ({ prior, reading: { role } }) =>
-        prior + WEIGHTS.role * ((before?.before[role] ?? 0) + (after?.after[role] ?? 0)),
+        prior + WEIGHTS.role * (cueAt(before, token - 1, token - 1, role) + cueAt(after, token, token + 1, role)),
     );
     // A writer who uses a word more often than the language does means it.
     const { word, lexeme } = readings[token];

@@ -1,5 +1,6 @@
 /** Puts another word into the form that a token has. */
-import { decline, shapeOf } from '../morphology/declension';
+import { decline } from '../morphology/declension';
+import { shapeOf } from '../morphology/shape';
 import type { Reading } from '../morphology/reading';
 
 /** A noun in the inflection of a reading, with the standard ending for its own last sound. */

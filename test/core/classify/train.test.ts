@@ -4,7 +4,7 @@ import { formatModel, parseModel } from '../../../src/core/classify/model-file';
 import { LEARNERS } from '../../../src/core/classify/recipes';
 import { train } from '../../../src/core/classify/train';
 import { seededRandom } from '../../../src/core/random';
-import { createEngine } from '../../../src/io/models';
+import { sourceEngine } from '../../../training/data';
 import { engine } from '../../engine';
 import { examplesOf, rowsOf, WORDS } from './texts';
 
@@ -21,7 +21,7 @@ describe('training', () => {
   });
 
   it('gives the same file for the same seed, whatever the engine saw before', () => {
-    const other = createEngine(new URL('../../../models/', import.meta.url));
+    const other = sourceEngine();
     other.analyse('আগে অন্য কিছু লেখা').readings.at(0);
     const again = rowsOf(60).map(({ text, label }) => ({ analysis: other.analyse(text), labels: [label] }));
     expect(formatModel(train(again).model)).toBe(formatModel(model));

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { keywordsOf } from '../../../src/core/keywords/keywords';
 import { RANKER_NAMES } from '../../../src/core/keywords/rankers';
 import { NO_TERM_RULES } from '../../../src/core/options';
-import { createEngine } from '../../../src/io/models';
+import { sourceEngine } from '../../../training/data';
 import { engine, keywords } from '../../engine';
 
 const STORY = `পদ্মা সেতুতে যান চলাচল বাড়ল
@@ -61,7 +61,7 @@ describe('blend', () => {
   });
 
   it('does not depend on what the engine has read before', () => {
-    const fresh = createEngine(new URL('../../../models/', import.meta.url));
+    const fresh = sourceEngine();
     const result = (by, text) =>
       keywordsOf(by.analyse(text)).keywords.map(({ text, score, spans }) => [text, score, spans]);
     const texts = fc.shuffledSubarray(STORY.split(' ')).map((words) => words.join(' '));

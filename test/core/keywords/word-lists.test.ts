@@ -7,7 +7,7 @@ import { FrequencyList } from '../../../src/core/keywords/frequency';
 import { findTerm } from '../../../src/core/keywords/occurrences';
 import { graphOf, termsOf } from '../../../src/core/keywords/terms';
 import { NO_TERM_RULES } from '../../../src/core/options';
-import { createEngine } from '../../../src/io/models';
+import { sourceEngine } from '../../../training/data';
 import { engine } from '../../engine';
 
 const find = (text, term) => {
@@ -30,7 +30,7 @@ describe('frequency', () => {
   });
 
   test('documents add up, even from different engines', () => {
-    const other = createEngine(new URL('../../../models/', import.meta.url));
+    const other = sourceEngine();
     const list = new FrequencyList().add(engine.analyse('নদী এবং নদীর')).add(other.analyse('পাখি নদীতে'));
     expect(list.top(1)).toEqual([{ text: 'নদী', count: 3, documents: 2, perMillion: 600_000 }]);
   });

@@ -58,7 +58,7 @@ describe('generating from an analysis gives the word back', () => {
   const settings = { seed: 1, numRuns: 400 };
 
   it('for nouns', () => {
-    const lemmas = engine.readModel('lexicon.tsv').match(/^[^\t]+/gm);
+    const lemmas = engine.models.text('lexicon.tsv').match(/^[^\t]+/gm);
     const check = (index, { inflection }, tail) => comesBack(decline(lemmas[index], inflection)[0] + tail);
     fc.assert(fc.property(fc.nat(lemmas.length - 1), fc.constantFrom(...NOUN_ENDINGS), clitic, check), settings);
   });

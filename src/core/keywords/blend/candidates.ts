@@ -27,7 +27,12 @@ export interface Phrases {
 }
 
 /** Where in a keyword a word may stand. */
-export const Place = { Alone: 1, First: 2, Inside: 4, Last: 8 } as const;
+export const enum Place {
+  Alone = 1,
+  First = 2,
+  Inside = 4,
+  Last = 8,
+}
 
 const CONNECTIVES = new Set(['ও', 'অব', 'অফ', 'অ্যান্ড', 'of']);
 const NAME_RARITY = 6.5;
@@ -72,7 +77,7 @@ export function findPhrases(analysis: Analysis, fewest: number): Phrases {
     const term = ofToken[i];
     let place = places[readingIds[i]];
     if (place && (term === RULED_OUT || (term >= 0 && terms.frequencies[term] < fewest))) place = 0;
-    if (place === Place.First && i > 0 && analysis.reading(i - 1).wordClass === 'number') place = 0;
+    if (place !== 0 && !(place & ~Place.First) && i > 0 && analysis.reading(i - 1).wordClass === 'number') place = 0;
     allowed[i] = place;
     if (run && place & Place.Last) {
       ends.push(i);

@@ -1,5 +1,6 @@
 /** What `models/terms.tsv` knows of words and phrases, from tagged news, headlines and running text. */
-import { LineTable } from '../../text/line-table';
+import { StringTable, type Strings } from '../../text/string-table';
+import { rowsOf } from '../../text/tab-separated';
 
 export interface TermFacts {
   /** Among tagged texts, how many have the term as a tag, and how many have it at all. */
@@ -21,10 +22,28 @@ export const isNamingWord = ({ named }: TermFacts): boolean => named >= 2;
 
 export type KnownTerms = (key: string) => TermFacts;
 
-export function readKnownTerms(text: string): KnownTerms {
-  const table = new LineTable(text, (cells): TermFacts => {
-    const [tagged, present, headlines, documents, bound, named] = cells.slice(1).map(Number);
+export interface TermTables {
+  readonly keys: Strings;
+  /** The facts of each key, in the order of `TermFacts`. */
+  readonly figures: Int32Array;
+}
+
+const FIGURES = Object.keys(UNKNOWN_TERM).length;
+
+export function compileTerms(text: string): TermTables {
+  const rows = rowsOf(text);
+  return {
+    keys: StringTable.of(rows.map(([key]) => key)).strings,
+    figures: Int32Array.from(rows.flatMap((cells) => cells.slice(1).map(Number))),
+  };
+}
+
+export function knownTermsIn({ keys, figures }: TermTables): KnownTerms {
+  const table = new StringTable(keys);
+  return (key) => {
+    const at = FIGURES * table.find(key);
+    if (at < 0) return UNKNOWN_TERM;
+    const [tagged, present, headlines, documents, bound, named] = figures.subarray(at, at + FIGURES);
     return { tagged, present, headlines, documents, bound, named };
-  });
-  return (key) => table.find(key) ?? UNKNOWN_TERM;
+  };
 }

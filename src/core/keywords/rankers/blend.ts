@@ -2,7 +2,7 @@
 import { derived, type Analysis } from '../../analysis';
 import type { Span } from '../../text/range';
 import { FEATURE_COUNT, featuresOf } from '../blend/features';
-import { readKnownTerms, type KnownTerms } from '../blend/known-terms';
+import { knownTermsIn, type KnownTerms } from '../blend/known-terms';
 import { Network, type NetworkWeights } from '../blend/network';
 import { occurs, reasonsFor } from '../blend/reasons';
 import { Selection } from '../blend/selection';
@@ -14,7 +14,8 @@ import { pagerankOf } from './pagerank';
 /** Past the shortlist, each keyword gets this share of the score before it. */
 const TAIL_DECAY = 0.99;
 
-const knownTerms = ({ engine }: Analysis): KnownTerms => engine.model('terms.tsv', readKnownTerms);
+const knownTerms = ({ engine }: Analysis): KnownTerms =>
+  engine.once('terms', () => knownTermsIn(engine.models.compiled('terms')));
 const networkOf = ({ engine }: Analysis): Network =>
   engine.model('blend.json', (text) => new Network(JSON.parse(text) as NetworkWeights));
 

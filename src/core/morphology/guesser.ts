@@ -1,0 +1,74 @@
+/** Guesses at the words that the lexicon lacks. */
+import { StringTable, unitsOf } from '../text/string-table';
+import { lexemeOf } from './lexeme';
+import { headOf, isStopWord, type Lexicon } from './lexicon';
+import type { Lexeme, WordClass } from './reading';
+
+/** The log chance that a token is a word outside the lexicon, and the log chance of each letter of such a word. */
+const UNKNOWN_WORD = -5;
+const LETTER = -2.3;
+const LONGEST_TAIL = 3;
+const SHORTER_TAIL = -2;
+const SHORTEST_PART = 3;
+const COMMONEST_PART = -8;
+
+const ADVERB = /..(?:ভাবে|ক্রমে|বশত|পূর্বক|জুড়ে|মতো|সহকারে)$/;
+const ADJECTIVE =
+  /..(?:মূলক|ভিত্তিক|জনিত|হীন|শীল|পূর্ণ|যোগ্য|জনক|কৃত|গত|কালীন|বিরোধী|বিষয়ক|সংক্রান্ত|যুক্ত|মুক্ত|প্রাপ্ত|ময়|ীয়|বর্তী|কেন্দ্রিক|িত|তম)$/;
+
+export class Guesser {
+  private readonly tails: StringTable;
+  private readonly rarity: number;
+
+  constructor(private readonly lexicon: Lexicon) {
+    this.tails = new StringTable(lexicon.tables.tails);
+    this.rarity = Math.log(lexicon.tables.documents);
+  }
+
+  /** The log chance of meeting an unknown word that is the first `length` of some letters. */
+  score(letters: Uint16Array, length: number): number {
+    const { lexicon } = this;
+    const spelt = this.spellingScore(letters, length);
+    // Most new words are compounds, and end in a known one: পদ্মমন্দির.
+    for (let start = SHORTEST_PART - 1; start <= length - SHORTEST_PART; start++) {
+      const last = lexicon.lemmas.findUnits(letters, start, length);
+      if (last < 0) continue;
+      return Math.max(spelt, UNKNOWN_WORD + LETTER * start + Math.min(lexicon.logFrequency(last), COMMONEST_PART));
+    }
+    return spelt;
+  }
+
+  /** About the most that `score` can give, which spares most calls of it. */
+  ceiling(length: number): number {
+    return (
+      UNKNOWN_WORD +
+      Math.max(LETTER * (length - LONGEST_TAIL) - LONGEST_TAIL, LETTER * (SHORTEST_PART - 1) + COMMONEST_PART)
+    );
+  }
+
+  /** Its suffix may show its class. Otherwise it is a noun, and quite likely a name. */
+  guess(
+    lemma: string,
+    logFrequency = this.score(unitsOf(lemma), lemma.length),
+    source: 'guess' | 'foreign' = 'guess',
+    wordClass = classBySuffix(lemma),
+  ): Lexeme {
+    const noun = Number(wordClass === 'noun');
+    return lexemeOf(
+      { lemma, source, head: headOf(lemma), wordClass, logFrequency, isStop: isStopWord(lemma, wordClass) },
+      { rarity: this.rarity, noun, person: 0.3 * noun, place: 0.1 * noun },
+    );
+  }
+
+  private spellingScore(letters: Uint16Array, length: number): number {
+    for (let size = Math.min(LONGEST_TAIL, length), penalty = 0; size > 0; size--, penalty += SHORTER_TAIL) {
+      const tail = this.tails.findUnits(letters, length - size, length);
+      if (tail >= 0) return UNKNOWN_WORD + LETTER * (length - size) + this.lexicon.tables.tailChances[tail] + penalty;
+    }
+    return UNKNOWN_WORD + LETTER * length + LONGEST_TAIL * SHORTER_TAIL;
+  }
+}
+
+export function classBySuffix(lemma: string): WordClass {
+  return ADVERB.test(lemma) ? 'adverb' : ADJECTIVE.test(lemma) ? 'adjective' : 'noun';
+}

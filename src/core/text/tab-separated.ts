@@ -1,0 +1,7 @@
+/** The cells of each line of a model in `models/`, which quotes nothing. */
+export function rowsOf(text: string): string[][] {
+  return text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => line.split('\t'));
+}
