@@ -1,10 +1,12 @@
 /** Plays the editor to a built server, and measures the server. */
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import {
   CodeActionTriggerKind,
+  createMessageConnection,
   PublishDiagnosticsNotification,
   type MessageConnection,
   type Position,
@@ -13,13 +15,13 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { KeySentencesRequest, KeywordsRequest, type KeywordReport } from '../src/protocol/editor';
 import { CheckNotification } from '../src/protocol/writing';
 import { ENVIRONMENT, PROBE, type Cost, type Usage } from './measure';
-import { forkServer, type BuiltServer } from './server';
+import { forkServer, initialize, type BuiltServer } from './server';
 
 /** With `gc` exposed, the probe answers questions. */
-export const PROBED = [...PROBE, '--expose-gc'];
+const PROBED = [...PROBE, '--expose-gc'];
 
 export class Editor {
-  constructor(
+  private constructor(
     private readonly server: BuiltServer,
     readonly folder: string,
   ) {}
@@ -27,6 +29,15 @@ export class Editor {
   static async start(folder: string): Promise<Editor> {
     const stdio = ['ignore', 'ignore', 'inherit', 'pipe', 'ipc'] as const;
     return new Editor(await forkServer(folder, { execArgv: PROBED, env: ENVIRONMENT, stdio: [...stdio] }), folder);
+  }
+
+  /** Starts the server as other editors do, through the command line. */
+  static async startByCommand(folder: string): Promise<Editor> {
+    const child = spawn(process.execPath, [...PROBED, 'dist/cli.js', 'lsp'], {
+      env: ENVIRONMENT,
+      stdio: ['pipe', 'pipe', 'inherit', 'pipe'],
+    });
+    return new Editor(await initialize(child, createMessageConnection(child.stdout!, child.stdin!), folder), folder);
   }
 
   get connection(): MessageConnection {

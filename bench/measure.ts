@@ -26,9 +26,9 @@ const PROBLEMS_FOUND = 1;
 const CAN_PIN = spawnSync('taskset', ['-c', '0', 'true']).status === 0;
 
 /** Runs Node as a whole process, on its first few `cores` where the system can hold it to that. */
-export function runNode(args: readonly string[], cores?: number): Cost {
+export function timeNode(args: readonly string[], cores?: number): { time: number; usage: string } {
   const pin = cores && CAN_PIN ? ['taskset', '-c', `0-${cores - 1}`] : [];
-  const [command, ...rest] = [...pin, process.execPath, ...PROBE, ...args];
+  const [command, ...rest] = [...pin, process.execPath, ...args];
   const start = performance.now();
   const { status, stderr, output } = spawnSync(command, rest, {
     env: ENVIRONMENT,
@@ -38,7 +38,13 @@ export function runNode(args: readonly string[], cores?: number): Cost {
   });
   const time = performance.now() - start;
   if (status !== 0 && (status !== PROBLEMS_FOUND || stderr)) throw new Error(`${args.join(' ')} failed: ${stderr}`);
-  return { ...(JSON.parse(output[3]!) as Usage), time };
+  return { time, usage: output[3]! };
+}
+
+/** The same with the probe, which adds about three milliseconds. */
+export function runNode(args: readonly string[], cores?: number): Cost {
+  const { time, usage } = timeNode([...PROBE, ...args], cores);
+  return { ...(JSON.parse(usage) as Usage), time };
 }
 
 /** A disturbance only ever adds to a cost, so the least of several is the truest. */

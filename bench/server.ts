@@ -5,27 +5,33 @@ import {
   createMessageConnection,
   IPCMessageReader,
   IPCMessageWriter,
+  type InitializeResult,
   type MessageConnection,
+  type ServerCapabilities,
 } from 'vscode-languageserver/node';
 
 export interface BuiltServer {
   readonly child: ChildProcess;
   readonly connection: MessageConnection;
+  readonly capabilities: ServerCapabilities;
 }
 
 export async function forkServer(folder?: string, options?: ForkOptions): Promise<BuiltServer> {
   const child = fork('dist/server.js', ['--node-ipc'], { execArgv: [], ...options });
-  const connection = createMessageConnection(new IPCMessageReader(child), new IPCMessageWriter(child));
-  return initialize({ child, connection }, folder);
+  return initialize(child, createMessageConnection(new IPCMessageReader(child), new IPCMessageWriter(child)), folder);
 }
 
-export async function initialize(server: BuiltServer, folder?: string): Promise<BuiltServer> {
-  const { child, connection } = server;
+export async function initialize(
+  child: ChildProcess,
+  connection: MessageConnection,
+  folder?: string,
+): Promise<BuiltServer> {
   // Without this, a request to a server that has died would wait for ever.
   child.on('exit', () => connection.dispose());
   connection.listen();
   const workspaceFolders = folder ? [{ uri: pathToFileURL(folder).href, name: 'desk' }] : null;
-  await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities: {}, workspaceFolders });
+  const params = { processId: null, rootUri: null, capabilities: {}, workspaceFolders };
+  const { capabilities } = await connection.sendRequest<InitializeResult>('initialize', params);
   await connection.sendNotification('initialized', {});
-  return server;
+  return { child, connection, capabilities };
 }

@@ -1,27 +1,24 @@
 /** The speed of finding keywords, as ratios to a baseline, to an empty process and to one core. */
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { keywordsOf } from '../src/core/keywords/keywords';
 import type { RankerName } from '../src/core/keywords/rankers';
-import { createEngine } from '../src/io/models';
-import { MODELS } from '../training/data';
+import { sourceEngine } from '../training/data';
 import { baselineKeywords } from './baseline.js';
 import { Editor } from './editor';
-import { race, runNode, type Cost } from './measure';
+import { jsonl, written } from './inputs';
+import { race, runNode, timeNode, type Cost } from './measure';
 import { figure, report, type Target } from './report';
-import type { Story, Texts } from './texts';
+import type { Texts } from './texts';
 
 const KEYSTROKES = 60;
+const RANKERS = ['pagerank', 'blend'] as const;
 
-export const jsonl = (rows: readonly Story[]): string => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
-
-function written(folder: string, name: string, content: string): string {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
-
-const keywords = (file: string, ranker: RankerName, cores?: number) => (): Cost =>
-  runNode(['dist/cli.js', 'keywords', file, '--ranker', ranker, '--format', 'jsonl'], cores);
+const keywords = (file: string, ranker: RankerName): string[] => [
+  'dist/cli.js',
+  'keywords',
+  file,
+  `--ranker=${ranker}`,
+  '--format=jsonl',
+];
 
 function reportRatio(name: string, a: Cost, b: Cost, target?: Target): void {
   const [times, cpus, peaks] = (['time', 'cpu', 'peak'] as const).map((key) => `${figure(a[key])} / ${figure(b[key])}`);
@@ -32,8 +29,8 @@ export function stories(texts: Texts, folder: string): void {
   const file = written(folder, 'stories.jsonl', jsonl(texts.stories));
   const [baseline, pagerank, blend] = race(3, [
     () => runNode(['bench/baseline-program.js', file], 1),
-    keywords(file, 'pagerank', 1),
-    keywords(file, 'blend', 1),
+    () => runNode(keywords(file, 'pagerank'), 1),
+    () => runNode(keywords(file, 'blend'), 1),
   ]);
   reportRatio('3,000 stories on one core: baseline / pagerank', baseline, pagerank, { least: 6 });
   reportRatio('3,000 stories on one core: baseline / blend', baseline, blend, { least: 2 });
@@ -42,23 +39,24 @@ export function stories(texts: Texts, folder: string): void {
 export function cores(texts: Texts, folder: string): void {
   const rows = texts.largeCorpus();
   const file = written(folder, 'large.jsonl', jsonl(rows));
-  const [one, two] = race(2, [keywords(file, 'blend', 1), keywords(file, 'blend', 2)]);
+  const [one, two] = race(2, [() => runNode(keywords(file, 'blend'), 1), () => runNode(keywords(file, 'blend'), 2)]);
   reportRatio(`${rows.length.toLocaleString('en')} documents by blend: one core / two`, one, two, { least: 1.6 });
 }
 
+/** The probe is left out here, as it would add a tenth to the empty process. */
 export function start({ story }: Texts, folder: string): void {
   const file = written(folder, 'story.txt', story);
-  const [empty, pagerank, blend] = race(20, [
-    () => runNode([written(folder, 'empty.js', '')]),
-    keywords(file, 'pagerank'),
-    keywords(file, 'blend'),
-  ]);
-  reportRatio('One story: pagerank / empty Node', pagerank, empty, { most: 4 });
-  reportRatio('One story: blend / empty Node', blend, empty, { most: 4 });
+  const rivals = [[written(folder, 'empty.js', '')], ...RANKERS.map((ranker) => keywords(file, ranker))];
+  const rounds = Array.from({ length: 20 }, () => rivals.map((args) => timeNode(args).time));
+  const [empty, ...times] = rivals.map((_, i) => Math.min(...rounds.map((round) => round[i])));
+  for (const [i, time] of times.entries()) {
+    const remark = `${figure(time)} / ${figure(empty)} ms`;
+    report(`One story: ${RANKERS[i]} / empty Node`, time / empty, '×', { most: 4 }, remark);
+  }
 }
 
 export async function typing({ novel, story }: Texts, folder: string): Promise<void> {
-  const engine = createEngine(MODELS);
+  const engine = sourceEngine();
   const warm = (job: () => unknown): number => {
     const times = Array.from({ length: 10 }, () => {
       const start = performance.now();
@@ -76,7 +74,7 @@ export async function typing({ novel, story }: Texts, folder: string): Promise<v
       target,
       `${figure(baseline)} / ${figure(time)} ms`,
     );
-  for (const ranker of ['pagerank', 'blend'] as const) {
+  for (const ranker of RANKERS) {
     reportTime(
       `warm ${ranker}`,
       warm(() => keywordsOf(engine.analyse(novel), ranker)),

@@ -1,10 +1,10 @@
 /** Scores the UNL generator on files whose blocks are each followed by their Bangla in `{bn}…{/bn}`. */
 import { readFileSync } from 'node:fs';
 import { Deconverter } from '../../src/core/unl/deconverter';
-import { createEngine } from '../../src/io/models';
+import { sourceEngine } from '../../training/data';
 import { bleu } from './bleu';
 
-const deconverter = new Deconverter(createEngine(new URL('../../models/', import.meta.url)));
+const deconverter = new Deconverter(sourceEngine());
 
 for (const path of process.argv.slice(2)) {
   const text = readFileSync(path, 'utf8');
