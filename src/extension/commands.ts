@@ -6,12 +6,16 @@ export const withoutLinks = (message: string): string => message.replaceAll(']('
 /** The status bar and quick picks turn `$(name)` into an icon. */
 export const withoutIcons = (text: string): string => text.replaceAll('$(', () => '\\$(');
 
+export function warn(message: string): void {
+  void vscode.window.showWarningMessage(withoutLinks(message));
+}
+
 /** Runs a task for the user, who is told if it fails or is refused. */
 export async function attempt(task: () => unknown): Promise<void> {
   try {
     await task();
   } catch (error) {
-    void vscode.window.showWarningMessage(withoutLinks((error as Error).message));
+    warn((error as Error).message);
   }
 }
 

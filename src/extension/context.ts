@@ -10,8 +10,8 @@ export interface Shobdo {
   readonly server: Server;
   readonly reports: Reports;
   readonly active: ActiveDocument;
-  /** Opens the panel beside the text, or brings it to the front. */
-  showPanel(): Panel;
+  /** Opens the panel beside the text on one of its tabs, or brings it to the front. */
+  readonly showTab: (tab: string, view?: string) => Panel;
 }
 
 /** Registers its commands, views and listeners, and returns them for disposal. */

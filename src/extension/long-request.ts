@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import type { RequestParam, RequestType } from 'vscode-languageclient/node';
-import { ShareDone, type LongParams } from '../protocol/progress';
+import { ShareDone } from '../protocol/progress';
 import type { Shobdo } from './context';
 
-/** Sends a request under a notification with a bar and Cancel. It gives undefined if the user cancels. */
-export async function longRequest<Params extends LongParams, Result>(
+/** Sends a request under a notification with Cancel, and a bar if it has `LongParams`. Cancelling gives undefined. */
+export async function longRequest<Params, Result>(
   { server }: Shobdo,
   title: string,
   type: RequestType<Params, Result, void>,

@@ -12,7 +12,7 @@ import { keySentencesView } from './key-sentences-view';
 import { keywordsView } from './keywords-view';
 import { language } from './language';
 import { occurrences } from './occurrences';
-import { panel, showPanel } from './panel';
+import { panel, showTab } from './panel';
 import { ranking } from './ranking';
 import { Reports } from './reports';
 import { Server } from './server';
@@ -48,7 +48,7 @@ export function activate(extension: vscode.ExtensionContext): void {
   server = new Server(extension);
   const reports = new Reports(server);
   const active = new ActiveDocument(reports);
-  const shobdo: Shobdo = { extension, server, reports, active, showPanel: () => showPanel(shobdo) };
+  const shobdo: Shobdo = { extension, server, reports, active, showTab: (tab, view) => showTab(shobdo, tab, view) };
   extension.subscriptions.push(reports, active, ...FEATURES.flatMap((feature) => feature(shobdo)));
 }
 

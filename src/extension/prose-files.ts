@@ -5,7 +5,7 @@ import { isMostlyBangla } from '../core/text/script';
 
 /** Subtitles are plain text unless another extension claims them, so they go by their names too. */
 export const PROSE_FILES = [
-  ...['bangla', 'plaintext', 'markdown', 'html'].map((language) => ({ language })),
+  ...['bangla', 'plaintext', 'markdown', 'mdx', 'html'].map((language) => ({ language })),
   { pattern: '**/*.{srt,vtt,SRT,VTT}' },
 ];
 

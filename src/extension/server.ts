@@ -1,72 +1,43 @@
 import * as vscode from 'vscode';
 import {
+  ErrorCodes,
   LanguageClient,
   RevealOutputChannelOn,
-  type Middleware,
-  type NotificationHandler,
-  type NotificationType,
   State,
   TransportKind,
+  type Middleware,
   type RequestParam,
   type RequestType,
+  type ResponseError,
 } from 'vscode-languageclient/node';
 import { StaleNotification } from '../protocol/editor';
 import { UNL_LANGUAGE } from '../protocol/unl';
 import { PROJECT_FILES, PROSE_FILES } from './prose-files';
 
-/** The protocol's library puts this before the message of an error, which the user is then shown. */
+/** The protocol's library puts this before the message of an error. */
 const PROTOCOL_PREAMBLE = /^Request \S+ failed with message: /;
+const MESSAGES: Partial<Record<number, string>> = {
+  [ErrorCodes.PendingResponseRejected]: 'Shobdo’s language server stopped before it had finished. Try again.',
+  [ErrorCodes.ConnectionInactive]: 'Shobdo’s language server is not running. Run “Shobdo: Restart Language Server”.',
+};
 
 /** The language server's process. It starts with the first request, and its client restarts it if it dies. */
 export class Server {
   private readonly staleness = new vscode.EventEmitter<void>();
-  /** Fires when earlier answers may no longer hold: after a restart, or a change of settings or project file. */
+  private readonly starts = new vscode.EventEmitter<void>();
+  /** Fires when earlier answers may no longer hold: after a start, or a change of settings or project file. */
   readonly onDidGoStale = this.staleness.event;
+  /** Fires for each new process, which knows nothing but the open documents. */
+  readonly onDidStart = this.starts.event;
   /** A feature may put itself between VS Code and a standard request here. */
-  readonly middleware: Middleware = {
-    sendRequest: (type, params, token, next) =>
-      next(type, params, token).catch((error: Error) => {
-        error.message = error.message.replace(PROTOCOL_PREAMBLE, '');
-        throw error;
-      }),
-  };
-  private readonly listeners: ((client: LanguageClient) => void)[] = [];
-  private started?: LanguageClient;
+  readonly middleware: Middleware = {};
+  readonly client: LanguageClient;
 
-  constructor(private readonly extension: vscode.ExtensionContext) {}
-
-  get client(): LanguageClient {
-    return (this.started ??= this.createClient());
-  }
-
-  /** Edits that are still on their way reach the server first. */
-  request<Params, Result>(
-    type: RequestType<Params, Result, void>,
-    params: NoInfer<RequestParam<Params>>,
-    cancellation?: vscode.CancellationToken,
-  ): Promise<Result> {
-    return this.client.sendRequest(type, params, cancellation);
-  }
-
-  /** Listening starts no server. */
-  onNotification<Params>(type: NotificationType<Params>, handler: NotificationHandler<Params>): void {
-    this.listeners.push((client) => client.onNotification(type, handler));
-    if (this.started) this.started.onNotification(type, handler);
-  }
-
-  async restart(): Promise<void> {
-    await (this.client.isRunning() ? this.client.restart() : this.client.start());
-  }
-
-  async stop(): Promise<void> {
-    if (this.started?.isRunning()) await this.started.dispose();
-  }
-
-  private createClient(): LanguageClient {
-    const client = new LanguageClient(
+  constructor(extension: vscode.ExtensionContext) {
+    this.client = new LanguageClient(
       'shobdo',
       'Shobdo',
-      { module: this.extension.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc },
+      { module: extension.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc },
       {
         documentSelector: [...PROSE_FILES, PROJECT_FILES, { language: UNL_LANGUAGE }],
         synchronize: { configurationSection: 'shobdo' },
@@ -74,9 +45,36 @@ export class Server {
         revealOutputChannelOn: RevealOutputChannelOn.Never,
       },
     );
-    client.onNotification(StaleNotification, () => this.staleness.fire());
-    client.onDidChangeState(({ newState }) => newState === State.Running && this.staleness.fire());
-    for (const listen of this.listeners) listen(client);
-    return client;
+    this.client.onNotification(StaleNotification, () => this.staleness.fire());
+    this.client.onDidChangeState(({ newState }) => {
+      if (newState !== State.Running) return;
+      // The client says this before it has sent the open documents, and `start` resolves after.
+      this.client.start().then(() => [this.starts, this.staleness].forEach((event) => event.fire()), console.error);
+    });
+  }
+
+  /** Edits that are still on their way reach the server first. The message of a failure is fit to show. */
+  async request<Params, Result>(
+    type: RequestType<Params, Result, void>,
+    params: NoInfer<RequestParam<Params>>,
+    cancellation?: vscode.CancellationToken,
+  ): Promise<Result> {
+    try {
+      return await this.client.sendRequest(type, params, cancellation);
+    } catch (cause) {
+      const { code, message } = cause as ResponseError;
+      const sentence = message.replace(PROTOCOL_PREAMBLE, '').replace(/^[a-z](?=[a-z]* )/, (c) => c.toUpperCase());
+      throw new Error(MESSAGES[code] ?? sentence, { cause });
+    }
+  }
+
+  async restart(): Promise<void> {
+    // For a server that is too busy to answer, the client throws, and then kills it.
+    await this.stop().catch(() => undefined);
+    await this.client.start();
+  }
+
+  async stop(): Promise<void> {
+    if (this.client.isRunning()) await this.client.stop();
   }
 }

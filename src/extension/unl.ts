@@ -1,6 +1,7 @@
 /** Starts the server for a UNL file and opens a block's graph. The server's standard features do the rest. */
 import * as vscode from 'vscode';
-import { SHOW_UNL_GRAPH, UNL_LANGUAGE } from '../protocol/unl';
+import { UNL_LANGUAGE } from '../protocol/unl';
+import { command } from './commands';
 import type { Feature } from './context';
 
 export const isUnl = ({ languageId }: vscode.TextDocument): boolean => languageId === UNL_LANGUAGE;
@@ -13,12 +14,12 @@ export const unl: Feature = (shobdo) => {
   vscode.workspace.textDocuments.forEach(notice);
   return [
     vscode.workspace.onDidOpenTextDocument(notice),
-    vscode.commands.registerCommand(SHOW_UNL_GRAPH, (block?: { line?: number; character: number }) => {
+    command('showUnlGraph', (block?: { line?: number; character: number }) => {
       // The button in the editor's title passes the file instead of a block's position.
       if (active.editor && block?.line !== undefined) {
         active.editor.selection = new vscode.Selection(block.line, block.character, block.line, block.character);
       }
-      shobdo.showPanel().post({ type: 'showTab', tab: 'unl' });
+      shobdo.showTab('unl');
     }),
   ];
 };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import type { ShownDocument } from '../protocol/panel';
-import { host } from './host';
+import type { PanelCommand, ShownDocument } from '../protocol/panel';
+import { run } from './host';
 import { moveFocus } from './pieces/keyboard';
 import { Failure, Notice } from './pieces/notice';
 import { shown, tab } from './state';
@@ -56,12 +56,12 @@ function DocumentTab(current: Tab): JSX.Element {
   );
 }
 
-function Remark(props: { text: string; action: string; command: 'analyse' | 'rankDocument' }): JSX.Element {
+function Remark(props: { text: string; action: string; command: PanelCommand }): JSX.Element {
   const { text, action, command } = props;
   return (
     <p class="warning" role="status">
       {text}{' '}
-      <button class="link" onClick={() => host.postMessage({ type: 'run', command })}>
+      <button class="link" onClick={() => run(command)}>
         {action}
       </button>
     </p>
@@ -72,11 +72,11 @@ function Header({ name, ranker }: ShownDocument): JSX.Element {
   return (
     <header>
       <h1 title={name}>{name}</h1>
-      <button title="Choose the ranker" onClick={() => host.postMessage({ type: 'chooseRanker' })}>
+      <button title="Choose the ranker" onClick={() => run('chooseRanker')}>
         <span class="faint optional">Ranker: </span>
         {ranker} <span aria-hidden="true">▾</span>
       </button>
-      <button onClick={() => host.postMessage({ type: 'chooseExport' })}>Export…</button>
+      <button onClick={() => run('export')}>Export…</button>
     </header>
   );
 }

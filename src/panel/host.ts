@@ -1,5 +1,5 @@
 /** The panel's line to the extension. */
-import type { Answer, FromPanel, Params, QueryName, ToPanel } from '../protocol/panel';
+import type { Answer, FromPanel, PanelCommand, Params, QueryName, ToPanel } from '../protocol/panel';
 
 declare function acquireVsCodeApi(): {
   postMessage(message: FromPanel): void;
@@ -8,6 +8,8 @@ declare function acquireVsCodeApi(): {
 };
 
 export const host = acquireVsCodeApi();
+
+export const run = (command: PanelCommand): void => host.postMessage({ type: 'run', command });
 
 export function listen<Type extends ToPanel['type']>(
   type: Type,

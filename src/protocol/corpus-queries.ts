@@ -89,7 +89,4 @@ export interface FieldTreeData {
 
 export type ToCorpusTabs = { type: 'corpusChanged' };
 
-export type FromCorpusTabs =
-  | { type: 'askCorpus'; id: number; query: CorpusQuery }
-  | { type: 'open'; place: Place }
-  | { type: 'run'; command: 'indexCorpus' | 'buildFields' };
+export type FromCorpusTabs = { type: 'askCorpus'; id: number; query: CorpusQuery } | { type: 'open'; place: Place };

@@ -1,5 +1,5 @@
 /** The messages about a corpus and its field terms. */
-import { RequestType, RequestType0 } from 'vscode-languageserver-protocol';
+import { RequestType } from 'vscode-languageserver-protocol';
 import type { CorpusQuery } from './corpus-queries';
 import type { LongParams } from './progress';
 
@@ -24,7 +24,7 @@ export const IndexRequest = new RequestType<TaskParams, Indexed, void>('shobdo/c
 /** Catches up with the corpus's files and rules, and tells whether anything changed. */
 export const UpdateRequest = new RequestType<CorpusParams, boolean, void>('shobdo/corpus/update');
 
-export const CloseRequest = new RequestType0<void, void>('shobdo/corpus/close');
+export const CloseRequest = new RequestType<object, void, void>('shobdo/corpus/close');
 
 /** Builds the project's dictionary of field terms, and names it in the project file if that names none. */
 export const BuildFieldsRequest = new RequestType<TaskParams, { uri: string; summary: string }, void>(
@@ -34,4 +34,4 @@ export const BuildFieldsRequest = new RequestType<TaskParams, { uri: string; sum
 /** The URI of the dictionary that a build would write. */
 export const DictionaryRequest = new RequestType<CorpusParams, string, void>('shobdo/corpus/dictionary');
 
-export const CorpusQueryRequest = new RequestType<CorpusQuery, { answer: unknown }, void>('shobdo/corpus/query');
+export const CorpusQueryRequest = new RequestType<CorpusQuery, { answer: unknown } | null, void>('shobdo/corpus/query');

@@ -10,12 +10,6 @@ import type { UnlGraph } from './unl';
 import type { FromCorpusTabs, ToCorpusTabs } from './corpus-queries';
 import type { Attribution, Labelling, Training } from './classify';
 
-/**
- * Takes a `Query`. The result is `{ answer }`, or null if the document is closed or not Bangla. Questions and answers
- * are about the text of the last keyword report.
- */
-export const PANEL_REQUEST = 'shobdo/panel';
-
 /** The panel shows no more keywords than this. */
 export const MOST_KEYWORDS = 150;
 
@@ -143,15 +137,16 @@ export type ToPanel =
   | { type: 'showTab'; tab: string; view?: string }
   | { type: 'export'; kind: ExportKind };
 
+/** The extension's commands that buttons of the panel run. */
+export type PanelCommand =
+  'analyse' | 'rankDocument' | 'chooseRanker' | 'export' | 'compareAuthors' | 'indexCorpus' | 'buildFields';
+
 export type FromPanel =
   | FromCorpusTabs
   | { type: 'ready' }
   | { type: 'ask'; id: number; query: Query }
   | { type: 'cancel'; id: number }
   | { type: 'reveal'; range: Range }
-  | { type: 'run'; command: 'analyse' | 'rankDocument' }
-  | { type: 'chooseRanker' }
-  | { type: 'chooseExport' }
-  | { type: 'compareAuthors' }
+  | { type: 'run'; command: PanelCommand }
   | { type: 'save'; kind: ExportKind; uri: string; content: Uint8Array }
   | { type: 'exportFailed'; message: string };

@@ -5,11 +5,11 @@ import type { Analysis } from '../core/analysis';
 import type { Engine } from '../core/engine';
 import type { AnalysisOptions } from '../core/options';
 import { isRowFile } from '../core/row-files';
-import { proseFormatOf } from '../core/text/prose/formats';
 import { hasBangla } from '../core/text/script';
 import { checkLength } from '../io/limits';
 import { UNL_LANGUAGE } from '../protocol/unl';
 import { AnalysedDocument } from './analysed-document';
+import { formatOf } from './formats';
 import { isProjectFile, type Projects } from './projects';
 import type { Settings } from './settings';
 
@@ -42,7 +42,7 @@ export class Documents {
     if (!hasBangla(source.getText()) && (!isDeclared || /\S/.test(source.getText()))) return undefined;
     const [settings, readProse, rules] = await Promise.all([
       this.settings.of(uri),
-      proseFormatOf(URI.parse(uri).path, source.languageId).load(),
+      formatOf(source).load(),
       this.projects.rulesOf(uri),
     ]);
     checkLength(source.getText().length);

@@ -19,7 +19,7 @@ export const hover: Feature = (server) => {
   connection.onHover(async ({ textDocument: { uri }, position }) => {
     const document = await documents.analysed(uri);
     const token = document?.tokenAt(position) ?? -1;
-    if (!document || token < 0 || document.analysis.readings[token].wordClass === 'number') return null;
+    if (!document || token < 0 || document.analysis.reading(token).wordClass === 'number') return null;
     const field = await (await import('./corpus/fields')).describeField(server, document, token);
     // Inside a ranked selection, a word's rank is the one that its highlight shows.
     const ranked = await documents.reported(uri);
@@ -34,7 +34,7 @@ export const hover: Feature = (server) => {
 
 function describe(document: AnalysedDocument, token: number): Line[][] {
   const { analysis, settings, ranking } = document;
-  const reading = analysis.readings[token];
+  const reading = analysis.reading(token);
   const lemma = analysis.lemma(token);
   const grammar = [reading.isName ? 'name' : reading.wordClass, describeInflection(reading)].filter(Boolean);
   const word: Line = [lemma, ` · ${grammar.join(', ')}`];

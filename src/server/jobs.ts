@@ -4,6 +4,7 @@ import { CLASSIFY_JOBS } from './classify/jobs';
 import { compare } from './panel/compare';
 import { metrics } from './panel/metrics';
 import { onSnapshot } from './workers/snapshot';
+import { gradeFolder } from './writing/difficulty';
 
 /** Its input and its result must be plain data, since they are copied between threads. */
 type Job = (engine: Engine, input: never) => unknown;
@@ -11,6 +12,7 @@ type Job = (engine: Engine, input: never) => unknown;
 export const JOBS = {
   metrics: onSnapshot(metrics),
   compare: onSnapshot(compare),
+  gradeFolder,
   ...CLASSIFY_JOBS,
 } as const satisfies Record<string, Job>;
 

@@ -4,7 +4,7 @@ import { summaryOf } from '../core/keywords/summary';
 import { ContextsRequest, KeySentencesRequest, KeywordsRequest, type KeywordReport } from '../protocol/editor';
 import type { AnalysedDocument } from './analysed-document';
 import type { Feature } from './context';
-import { marksOf } from './marks';
+import { Marks } from './marks';
 
 const CONTEXT_WORDS = 8;
 
@@ -32,10 +32,10 @@ export const keywords: Feature = ({ connection, documents }) => {
 
 function reportOf({ version, analysis, settings, ranking }: AnalysedDocument): KeywordReport {
   const highlights: number[] = [];
-  for (const { span, rank } of marksOf(ranking.keywords, analysis.tokens.count)) {
+  new Marks(ranking.keywords, analysis.tokens.count).forEach((span, rank) => {
     const [start, end] = analysis.range(span);
     highlights.push(start, end, rank);
-  }
+  });
   return {
     version,
     words: analysis.tokens.count,

@@ -1,34 +1,48 @@
 import type { Keyword } from '../core/keywords/ranker';
 import type { Span } from '../core/text/range';
 
-export interface Mark {
-  readonly span: Span;
-  /** The index of its keyword. */
-  readonly rank: number;
-}
+/** In place of a rank: a further token of the mark before it. */
+const CONTINUED = -1;
 
-/** The keywords' occurrences in text order. Of those that overlap the longest stays, and of equals the best ranked. */
-export function marksOf(keywords: readonly Keyword[], tokenCount: number): Mark[] {
-  const byLength: Mark[][] = [];
-  keywords.forEach(({ spans }, rank) => {
-    for (const span of spans) (byLength[span[1] - span[0]] ??= []).push({ span, rank });
-  });
-  // Each token holds the number of its mark, counted from one. Reading them off in order spares a sort.
-  const owners = new Int32Array(tokenCount);
-  const kept: Mark[] = [];
-  for (const marks of byLength.reverse()) {
-    for (const mark of marks ?? []) {
-      const [first, last] = mark.span;
-      let token = first;
-      while (token <= last && !owners[token]) token++;
-      if (token <= last) continue;
-      kept.push(mark);
-      for (token = first; token <= last; token++) owners[token] = kept.length;
+/** The keywords' occurrences. Of those that overlap the longest stays, and of equals the best ranked. */
+export class Marks {
+  /** By token: the rank of the mark that starts there, counted from one. Reading them off in order spares a sort. */
+  private readonly ranks: Int16Array;
+
+  constructor(keywords: readonly Keyword[], tokenCount: number) {
+    this.ranks = new Int16Array(tokenCount);
+    const extents = new Set<number>();
+    for (const { spans } of keywords) spans.forEach((span) => extents.add(span[1] - span[0]));
+    for (const extent of [...extents].sort((a, b) => b - a)) {
+      keywords.forEach(({ spans }, rank) => {
+        spans.forEach((span) => span[1] - span[0] === extent && this.claim(span[0], span[1], rank));
+      });
     }
   }
-  const ordered: Mark[] = [];
-  for (let token = 0; token < tokenCount; token++) {
-    if (owners[token] && owners[token] !== owners[token + 1]) ordered.push(kept[owners[token] - 1]);
+
+  /** The mark that covers a token, with the index of its keyword. */
+  at(token: number): { span: Span; rank: number } | undefined {
+    let first = token;
+    while (this.ranks[first] === CONTINUED) first--;
+    return this.ranks[first] ? { span: [first, this.lastOf(first)], rank: this.ranks[first] - 1 } : undefined;
   }
-  return ordered;
+
+  /** In text order. */
+  forEach(visit: (span: Span, rank: number) => void): void {
+    const { ranks } = this;
+    for (let token = 0; token < ranks.length; token++) {
+      if (ranks[token] > 0) visit([token, this.lastOf(token)], ranks[token] - 1);
+    }
+  }
+
+  private claim(first: number, last: number, rank: number): void {
+    for (let token = first; token <= last; token++) if (this.ranks[token]) return;
+    this.ranks[first] = rank + 1;
+    for (let token = first + 1; token <= last; token++) this.ranks[token] = CONTINUED;
+  }
+
+  private lastOf(token: number): number {
+    while (this.ranks[token + 1] === CONTINUED) token++;
+    return token;
+  }
 }

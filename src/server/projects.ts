@@ -2,7 +2,6 @@
 import { existsSync, unwatchFile, watchFile } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
-  DiagnosticSeverity,
   DidChangeWatchedFilesNotification,
   type Connection,
   type InitializeParams,
@@ -17,6 +16,7 @@ import { isInside } from '../io/paths';
 import { parseProject, readProjectText, type Project, type ProjectReading } from '../io/project';
 import { editBetween } from '../io/project-edit';
 import { findProjectFile, PROJECT_FILE } from '../io/project-find';
+import { diagnostic } from './diagnostics';
 import { positionsOf } from './positions';
 
 /** Editors watch only their workspace, and a project may lie above it or have none, so its files are polled too. */
@@ -25,13 +25,19 @@ export const POLLING = { interval: 1000, persistent: false };
 type Rules = Pick<AnalysisOptions, 'terms' | 'writing'> & { readonly unlWords?: readonly string[] };
 const NO_RULES: Rules = { terms: NO_TERM_RULES };
 
+/** The last good reading of a project file, and how to stop polling the files that it came from. */
+interface Known {
+  readonly rules: Rules;
+  readonly project?: Project;
+  unwatch(): void;
+}
+
 export function isProjectFile(uri: string): boolean {
   return uri.startsWith('file:') && Utils.basename(URI.parse(uri)) === PROJECT_FILE;
 }
 
 export class Projects {
-  /** By path: the last good rules, and how to stop polling the files that they came from. */
-  private readonly known = new Map<string, { rules: Rules; project?: Project; unwatch(): void }>();
+  private readonly known = new Map<string, Known>();
 
   constructor(
     private readonly connection: Connection,
@@ -46,16 +52,14 @@ export class Projects {
     connection.onInitialized(() => {
       if (!client.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
       const watchers = [{ globPattern: `**/${PROJECT_FILE}` }];
-      void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers });
+      // If the editor refuses, polling still notices.
+      connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(() => undefined);
     });
   }
 
   /** The rules in force for a document. The object stays the same while they do. */
   async rulesOf(uri: string): Promise<Rules> {
-    const folder = await this.folderOf(uri);
-    const path = folder && findProjectFile(folder);
-    if (!path) return NO_RULES;
-    return this.known.get(path)?.rules ?? this.read(path);
+    return (await this.knownOf(uri))?.rules ?? NO_RULES;
   }
 
   /** The files of the classifiers that a document's project names. */
@@ -65,9 +69,7 @@ export class Projects {
 
   /** A document's project as it last was without a mistake. */
   async projectOf(uri: string): Promise<Project | undefined> {
-    await this.rulesOf(uri);
-    const folder = await this.folderOf(uri);
-    return this.known.get((folder && findProjectFile(folder)) ?? '')?.project;
+    return (await this.knownOf(uri))?.project;
   }
 
   /** Changes a document's project file, and gives its URI. One that is open is edited in the editor, where it may have unsaved changes. */
@@ -101,13 +103,21 @@ export class Projects {
   }
 
   /** Editors spell one URI in different ways, so this goes by the path. */
-  openFile(path: string): TextDocument | undefined {
+  private openFile(path: string): TextDocument | undefined {
     return this.open.all().find(({ uri }) => isProjectFile(uri) && URI.parse(uri).fsPath === path);
   }
 
-  reload(path: string): void {
+  private reload(path: string): void {
     this.read(path);
     this.onChange();
+  }
+
+  private async knownOf(uri: string): Promise<Known | undefined> {
+    const folder = await this.folderOf(uri);
+    const path = folder && findProjectFile(folder);
+    if (!path) return undefined;
+    if (!this.known.has(path)) this.read(path);
+    return this.known.get(path);
   }
 
   /** A document that is not a file, such as an untitled one, belongs to the first workspace folder. */
@@ -123,14 +133,9 @@ export class Projects {
     return (folders ?? []).filter(({ uri }) => uri.startsWith('file:')).map(({ uri }) => URI.parse(uri).fsPath);
   }
 
-  private read(path: string): Rules {
+  private read(path: string): void {
     const { document, project, mistakes, files } = this.parse(path);
-    const diagnostics = mistakes.map(({ message, range }) => ({
-      range: positionsOf(document, range),
-      message,
-      severity: DiagnosticSeverity.Error,
-      source: 'Shobdo',
-    }));
+    const diagnostics = mistakes.map(({ message, range }) => diagnostic(positionsOf(document, range), message));
     void this.connection.sendDiagnostics({ uri: document.uri, diagnostics });
 
     const before = this.known.get(path);
@@ -149,7 +154,6 @@ export class Projects {
       project: project ?? before?.project,
       unwatch: () => watched.forEach((file) => unwatchFile(file, listener)),
     });
-    return rules;
   }
 
   /** What the editor shows counts, saved or not. */

@@ -3,7 +3,7 @@ import type { Range } from 'vscode-languageserver';
 import type { Keyword } from '../core/keywords/ranker';
 import type { Span } from '../core/text/range';
 import type { AnalysedDocument } from './analysed-document';
-import { marksOf } from './marks';
+import { Marks } from './marks';
 
 /** A longer selection is a passage, not a term. */
 const LONGEST_TERM = 6;
@@ -13,7 +13,7 @@ export function keywordAt(
   { ranking: { keywords }, analysis }: AnalysedDocument,
   token: number,
 ): { keyword: Keyword; rank: number; span: Span } | undefined {
-  const mark = marksOf(keywords, analysis.tokens.count).find(({ span }) => span[0] <= token && token <= span[1]);
+  const mark = new Marks(keywords, analysis.tokens.count).at(token);
   return mark && { ...mark, keyword: keywords[mark.rank] };
 }
 

@@ -4,15 +4,17 @@ import { CancellationTokenSource, LSPErrorCodes } from 'vscode-languageserver/no
 import { forkServer } from '../../bench/server';
 import { keywordsOf } from '../../src/core/keywords/keywords';
 import { RANKER_NAMES } from '../../src/core/keywords/rankers';
-import { PANEL_REQUEST } from '../../src/protocol/panel';
+import { PanelRequest } from '../../src/protocol/editor';
+import { EASY, HARD } from '../core/writing/texts';
 import { engine } from '../engine';
+import { folderWith } from '../folder';
 
 const uri = 'untitled:story';
 const text = 'নদীর ঘাটে নৌকা আছে। নদীতে মাঝি জাল ফেলে। নৌকার মাঝি নদী চেনে। '.repeat(500);
 const EVERY_RANKER = { rankers: RANKER_NAMES, top: 3, gold: [] };
 
 let child, connection;
-const ask = (name, params, ...token) => connection.sendRequest(PANEL_REQUEST, { uri, name, params }, ...token);
+const ask = (name, params, ...token) => connection.sendRequest(PanelRequest, { uri, name, params }, ...token);
 
 beforeAll(async () => {
   ({ child, connection } = await forkServer());
@@ -43,4 +45,10 @@ test('a worker ranks as the engine does', async () => {
   expect(lists.map(({ keywords }) => keywords.map(({ text }) => text))).toEqual(
     RANKER_NAMES.map((ranker) => keywordsOf(analysis, ranker, 3).keywords.map(({ text }) => text)),
   );
+});
+
+test('a folder is sorted by difficulty, without its English files', async () => {
+  const folder = folderWith({ 'a.txt': HARD, 'b.md': EASY, 'c.txt': 'English', 'd.txt': 'নদী' });
+  const { files } = await connection.sendRequest('shobdo/difficulty', { folder });
+  expect(files.map(({ path }) => path.slice(folder.length + 1))).toEqual(['b.md', 'a.txt', 'd.txt']);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RANKER_NAMES } from '../../src/core/keywords/rankers';
-import { marksOf } from '../../src/server/marks';
+import { Marks } from '../../src/server/marks';
 import { engine, keywords } from '../engine';
 import { connect } from './client';
 
@@ -26,7 +26,11 @@ test('where matches overlap, the longest gets the highlight, and of equals the b
     ],
     [[8, 9]],
   ].map((spans) => ({ spans }));
-  expect(marksOf(ranked, 10)).toEqual([
+  const marks = new Marks(ranked, 10);
+  const listed = [];
+  marks.forEach((span, rank) => listed.push({ span, rank }));
+  expect([marks.at(5), marks.at(9)]).toEqual([listed[1], undefined]);
+  expect(listed).toEqual([
     { span: [0, 0], rank: 0 },
     { span: [4, 5], rank: 1 },
     { span: [7, 8], rank: 1 },

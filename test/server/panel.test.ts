@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PANEL_REQUEST } from '../../src/protocol/panel';
+import { PanelRequest } from '../../src/protocol/editor';
 import { connect } from './client';
 
 const TEXT = 'নদীর ঘাটে নৌকা আছে। নদীতে মাঝি জাল ফেলে। নৌকার মাঝি নদী চেনে।';
@@ -7,7 +7,7 @@ const TEXT = 'নদীর ঘাটে নৌকা আছে। নদীত�
 async function opened(text, options = {}) {
   const client = await connect({ settings: { ranker: 'pagerank' }, ...options });
   const document = client.open(text);
-  const send = (name, params = {}) => client.request(PANEL_REQUEST, { uri: document.uri, name, params });
+  const send = (name, params = {}) => client.request(PanelRequest, { uri: document.uri, name, params });
   return { client, document, send, ask: async (name, params) => (await send(name, params)).answer };
 }
 

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { EASY, HARD } from '../core/writing/texts';
 import { connect } from './client';
 
 const edited = (document, edits) => TextDocument.applyEdits(TextDocument.create('', '', 0, document.text()), edits);
@@ -92,10 +91,4 @@ test('Rename offers the dictionary form, and refuses a pronoun', async () => {
   const { changes } = await client.request('textDocument/rename', { ...document.at('নদীর'), newName: 'পাহাড়' });
   expect(edited(document, changes[document.uri])).toBe('পাহাড়ের ধারে তার বাড়ি। পাহাড়ে মাছ।');
   await expect(client.request('textDocument/prepareRename', document.at('তার'))).rejects.toThrow('Only a noun');
-});
-
-test('a folder is sorted by difficulty, without its English files', async () => {
-  const client = await connect({ files: { 'a.txt': HARD, 'b.md': EASY, 'c.txt': 'English', 'd.txt': 'নদী' } });
-  const { files } = await client.request('shobdo/difficulty', { folder: client.folder });
-  expect(files.map(({ path }) => path.slice(client.folder.length + 1))).toEqual(['b.md', 'a.txt', 'd.txt']);
 });

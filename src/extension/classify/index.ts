@@ -9,8 +9,7 @@ import { toxicity } from './toxicity';
 import { training } from './train';
 
 export const classifiers: Feature = (shobdo) => {
-  const { active, server, extension } = shobdo;
-  const showTab = (tab: string): void => shobdo.showPanel().post({ type: 'showTab', tab });
+  const { active, server, extension, showTab } = shobdo;
 
   const checkSatire = async (): Promise<void> => {
     const { document } = await active.analysed();
@@ -40,8 +39,7 @@ export const classifiers: Feature = (shobdo) => {
     const params = { uri: document.uri.toString(), folder: folder.fsPath };
     const attribution = await longRequest(shobdo, 'Learning the authors', AuthorsRequest, params);
     if (!attribution) return;
-    shobdo.showPanel().post({ type: 'attribution', attribution });
-    showTab('style');
+    showTab('style').post({ type: 'attribution', attribution });
   };
 
   return [

@@ -5,6 +5,7 @@ import { counted, formatCount } from '../../core/wording';
 import { ToxicLinesRequest } from '../../protocol/classify';
 import { command, setContext } from '../commands';
 import type { Feature } from '../context';
+import { debounced } from '../debounce';
 import { longRequest } from '../long-request';
 import { textOf } from './text';
 
@@ -28,7 +29,6 @@ export const toxicity: Feature = (shobdo) => {
   });
   /** Verdicts go by the text of their line, so a mark follows a line that moves and leaves one that is edited. */
   const verdicts = new WeakMap<vscode.TextDocument, Map<string, ToxicLine>>();
-  let timer: NodeJS.Timeout | undefined;
 
   const draw = (): void => {
     for (const editor of vscode.window.visibleTextEditors) {
@@ -48,16 +48,13 @@ export const toxicity: Feature = (shobdo) => {
       vscode.window.visibleTextEditors.some(({ document }) => verdicts.has(document)),
     );
   };
+  const drawSoon = debounced(draw, REDRAW_MILLISECONDS);
 
   return [
     likely,
     unsure,
     vscode.window.onDidChangeVisibleTextEditors(draw),
-    vscode.workspace.onDidChangeTextDocument(({ document }) => {
-      if (!verdicts.has(document)) return;
-      clearTimeout(timer);
-      timer = setTimeout(draw, REDRAW_MILLISECONDS);
-    }),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => verdicts.has(document) && drawSoon()),
     command('markToxicComments', async () => {
       const { document } = shobdo.active;
       if (!document) throw new Error('Open a file with one comment a line first.');

@@ -28,9 +28,7 @@ export const training: Feature = (shobdo) => [
       columns,
     });
     if (!result) return tell('Training was cancelled, and nothing was written');
-    const panel = shobdo.showPanel();
-    panel.post({ type: 'training', training: result });
-    panel.post({ type: 'showTab', tab: 'training' });
+    shobdo.showTab('training').post({ type: 'training', training: result });
     void attempt(() => offerToAdopt(shobdo, out));
   }),
 ];

@@ -1,8 +1,8 @@
 /** The commands that index a corpus and build its dictionary of field terms. */
 import * as vscode from 'vscode';
 import { counted, formatCount } from '../../core/wording';
-import { BuildFieldsRequest, CloseRequest, DictionaryRequest, IndexRequest } from '../../protocol/corpus';
-import { command, setContext, withoutLinks } from '../commands';
+import { BuildFieldsRequest, CloseRequest, DictionaryRequest, IndexRequest, type Indexed } from '../../protocol/corpus';
+import { attempt, command, setContext, withoutLinks } from '../commands';
 import type { Feature } from '../context';
 import { longRequest } from '../long-request';
 import { PROSE_FILES } from '../prose-files';
@@ -12,8 +12,7 @@ import { corpusChanges, follow } from './follow';
 const LAST_CORPUS = 'lastCorpus';
 
 export const corpus: Feature = (shobdo) => {
-  const { extension, server } = shobdo;
-  const show = (tab: string, view?: string): void => shobdo.showPanel().post({ type: 'showTab', tab, view });
+  const { extension, server, showTab } = shobdo;
   let current: { uri: vscode.Uri; following: vscode.Disposable } | undefined;
   let emptyOutline: vscode.Disposable | undefined;
   const setCorpus = (uri?: vscode.Uri): void => {
@@ -30,28 +29,39 @@ export const corpus: Feature = (shobdo) => {
     return uri;
   };
 
+  const index = (uri: vscode.Uri): Promise<Indexed | undefined> =>
+    longRequest(shobdo, 'Indexing the corpus', IndexRequest, corpusParams(uri));
+
   return [
+    // An index lives in the server's memory.
+    server.onDidStart(() => {
+      const uri = current?.uri;
+      if (!uri) return;
+      setCorpus();
+      void attempt(async () => (await index(uri)) && setCorpus(uri));
+    }),
+
     command('indexCorpus', async (given: unknown) => {
       const uri = await chosen(given, 'Index a corpus');
-      const indexed = uri && (await longRequest(shobdo, 'Indexing the corpus', IndexRequest, corpusParams(uri)));
+      const indexed = uri && (await index(uri));
       if (!indexed) return;
       setCorpus(uri);
       // The panel stays on the tab that asked for a corpus.
-      if (given !== 'panel') show('corpus');
+      if (given !== 'panel') showTab('corpus');
       if (indexed.problems === 0) return;
       const [read, unread] = [counted(indexed.documents, 'document'), formatCount(indexed.problems)];
       void vscode.window.showWarningMessage(`Indexed ${read}. ${unread} could not be read, as the Corpus tab lists.`);
     }),
 
-    command('searchCorpus', () => show('corpus', 'search')),
-    command('showSimilar', () => show('corpus', 'similar')),
-    command('showKeyness', () => show('corpus', 'keyness')),
-    command('showCorpusGraph', () => show('corpus', 'graph')),
-    command('showTopics', () => show('topics')),
-    command('showFields', () => show('fields')),
+    command('searchCorpus', () => showTab('corpus', 'search')),
+    command('showSimilar', () => showTab('corpus', 'similar')),
+    command('showKeyness', () => showTab('corpus', 'keyness')),
+    command('showCorpusGraph', () => showTab('corpus', 'graph')),
+    command('showTopics', () => showTab('topics')),
+    command('showFields', () => showTab('fields')),
 
     command('closeCorpus', async () => {
-      await server.client.sendRequest(CloseRequest);
+      await server.request(CloseRequest, {});
       setCorpus();
     }),
 
@@ -65,7 +75,7 @@ export const corpus: Feature = (shobdo) => {
       }
       const built = await longRequest(shobdo, 'Building field terms', BuildFieldsRequest, corpusParams(uri));
       if (!built) return;
-      show('fields');
+      showTab('fields');
       const message = withoutLinks(`${vscode.workspace.asRelativePath(target)}: ${built.summary}`);
       void vscode.window
         .showInformationMessage(message, 'Open')

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { EXPORTS, type ExportKind } from '../../protocol/panel';
+import { tell } from '../commands';
 
 export async function chooseExport(): Promise<ExportKind | undefined> {
   const items = (Object.keys(EXPORTS) as ExportKind[]).map((id) => {
@@ -22,10 +23,5 @@ export async function saveExport(kind: ExportKind, source: vscode.Uri, content: 
   });
   if (!target) return;
   await vscode.workspace.fs.writeFile(target, content);
-  vscode.window.setStatusBarMessage('Shobdo: exported', 4000);
-}
-
-/** The message may quote a file name, and a notification would turn brackets in it into a link. */
-export function reportFailure(message: string): void {
-  void vscode.window.showErrorMessage('The export failed.', { modal: true, detail: message });
+  tell(`Exported ${posix.basename(target.path)}`);
 }

@@ -1,5 +1,6 @@
 /** Opens the one panel, and brings it back after a window reload. */
 import * as vscode from 'vscode';
+import { command } from '../commands';
 import type { Feature, Shobdo } from '../context';
 import { chooseExport } from './export';
 import { Panel } from './panel';
@@ -15,7 +16,7 @@ function adopt(view: vscode.WebviewPanel, shobdo: Shobdo): Panel {
   return (current = new Panel(view, shobdo));
 }
 
-export function showPanel(shobdo: Shobdo): Panel {
+function showPanel(shobdo: Shobdo): Panel {
   if (shobdo.active.document) void shobdo.reports.refresh(shobdo.active.document);
   // A panel that lies behind the text moves aside, so that both can be seen.
   const isBehindText = current?.view.viewColumn === shobdo.active.editor?.viewColumn;
@@ -24,21 +25,21 @@ export function showPanel(shobdo: Shobdo): Panel {
   return current ?? adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Shobdo', place), shobdo);
 }
 
-export const panel: Feature = (shobdo) => {
-  const show = (): Panel => showPanel(shobdo);
-  return [
-    vscode.commands.registerCommand('shobdo.showWordGraph', () => show().post({ type: 'showTab', tab: 'graph' })),
-    vscode.commands.registerCommand('shobdo.showConcordance', () => {
-      const shown = show();
-      shown.post({ type: 'showTab', tab: 'keywords' });
-      shown.tellSelection(true);
-    }),
-    vscode.commands.registerCommand('shobdo.export', async () => {
-      const kind = await chooseExport();
-      if (kind) show().post({ type: 'export', kind });
-    }),
-    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      deserializeWebviewPanel: (view) => Promise.resolve(void adopt(view, shobdo)),
-    }),
-  ];
-};
+export function showTab(shobdo: Shobdo, tab: string, view?: string): Panel {
+  const shown = showPanel(shobdo);
+  shown.post({ type: 'showTab', tab, view });
+  return shown;
+}
+
+export const panel: Feature = (shobdo) => [
+  command('showWordGraph', () => showTab(shobdo, 'graph')),
+  command('showConcordance', () => showTab(shobdo, 'keywords').tellSelection(true)),
+  command('export', async () => {
+    await shobdo.active.analysed();
+    const kind = await chooseExport();
+    if (kind) showPanel(shobdo).post({ type: 'export', kind });
+  }),
+  vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+    deserializeWebviewPanel: (view) => Promise.resolve(void adopt(view, shobdo)),
+  }),
+];

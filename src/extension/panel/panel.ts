@@ -1,17 +1,18 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
+import type { RequestParam, RequestType } from 'vscode-languageclient';
 import type { Range } from '../../core/text/range';
 import { CorpusQueryRequest } from '../../protocol/corpus';
-import type { CorpusQuery } from '../../protocol/corpus-queries';
-import { PANEL_REQUEST, type FromPanel, type Query, type ToPanel } from '../../protocol/panel';
-import { attempt } from '../commands';
+import { PanelRequest } from '../../protocol/editor';
+import type { FromPanel, ToPanel } from '../../protocol/panel';
+import { attempt, warn } from '../commands';
 import type { Shobdo } from '../context';
 import { corpusChanges } from '../corpus/follow';
 import { openPlace } from '../corpus/open';
 import { mayBeBangla } from '../prose-files';
 import { setting } from '../settings';
 import { isUnl } from '../unl';
-import { reportFailure, saveExport } from './export';
+import { saveExport } from './export';
 import { page } from './page';
 
 /** The panel catches up this many milliseconds after the last change, when the highlights are long done. */
@@ -78,9 +79,9 @@ export class Panel {
       case 'ready':
         return this.greet();
       case 'ask':
-        return this.ask(message.id, PANEL_REQUEST, message.query);
+        return this.ask(message.id, PanelRequest, message.query);
       case 'askCorpus':
-        return this.ask(message.id, CorpusQueryRequest.method, message.query);
+        return this.ask(message.id, CorpusQueryRequest, message.query);
       case 'open':
         return attempt(() => openPlace(message.place, this.view.viewColumn));
       case 'run':
@@ -89,18 +90,10 @@ export class Panel {
         return this.queries.get(message.id)?.cancel();
       case 'reveal':
         return this.reveal(message.range);
-      case 'chooseRanker':
-        return vscode.commands.executeCommand('shobdo.chooseRanker');
-      case 'chooseExport':
-        return vscode.commands.executeCommand('shobdo.export');
-      case 'compareAuthors':
-        return vscode.commands.executeCommand('shobdo.compareAuthors');
       case 'save':
-        return saveExport(message.kind, vscode.Uri.parse(message.uri), message.content).catch((error: Error) =>
-          reportFailure(error.message),
-        );
+        return attempt(() => saveExport(message.kind, vscode.Uri.parse(message.uri), message.content));
       case 'exportFailed':
-        return reportFailure(message.message);
+        return warn(`The export failed. ${message.message}`);
     }
   }
 
@@ -155,11 +148,15 @@ export class Panel {
     this.post({ type: 'document', document: { ...about, isUnl: isUnl(document), isExcerpt, analysis, revision } });
   }
 
-  private async ask(id: number, method: string, query: Query | CorpusQuery): Promise<void> {
+  private async ask<Query extends { uri?: string }>(
+    id: number,
+    type: RequestType<Query, { answer: unknown } | null, void>,
+    query: Query,
+  ): Promise<void> {
     const work = new vscode.CancellationTokenSource();
     this.queries.set(id, work);
-    const reply = await this.shobdo.server.client
-      .sendRequest<{ answer: unknown } | null>(method, query, work.token)
+    const reply = await this.shobdo.server
+      .request(type, query as RequestParam<Query>, work.token)
       .then((result): ToPanel => {
         if (result) return { type: 'answer', id, ...result };
         const isStillWanted = !work.token.isCancellationRequested && query.uri === this.document?.uri.toString();

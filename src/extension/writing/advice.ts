@@ -32,7 +32,7 @@ export const advice: Feature = ({ server, reports, active }) => {
       editor.setDecorations(types.word, marks.word);
     }
   };
-  server.onNotification(AdviceNotification, ({ uri, version, advice }) => {
+  server.client.onNotification(AdviceNotification, ({ uri, version, advice }) => {
     const document = vscode.workspace.textDocuments.find((open) => open.uri.toString() === uri);
     if (!document) return;
     const marks = (isSentence: boolean): vscode.DecorationOptions[] =>
@@ -54,6 +54,9 @@ export const advice: Feature = ({ server, reports, active }) => {
   return [
     ...Object.values(types),
     vscode.window.onDidChangeVisibleTextEditors(paint),
+    server.onDidStart(() => {
+      for (const document of vscode.workspace.textDocuments) if (withHardWords.has(document)) void check(document);
+    }),
     reports.onDidAnalyse((document) => {
       if (reports.of(document) && setting('analyse', document.uri) !== 'onType') void check(document);
     }),

@@ -5,10 +5,9 @@ import { counted } from '../../core/wording';
 import { DifficultyRequest } from '../../protocol/writing';
 import { command, withoutIcons } from '../commands';
 import type { Feature } from '../context';
+import { longRequest } from '../long-request';
 
-const PROGRESS = { location: vscode.ProgressLocation.Notification, title: 'Grading the files', cancellable: true };
-
-export const difficulty: Feature = ({ server }) => [
+export const difficulty: Feature = (shobdo) => [
   command('sortByDifficulty', async (chosen: unknown) => {
     const { window, workspace, Uri } = vscode;
     if (!(chosen instanceof Uri) && !workspace.workspaceFolders) throw new Error('Open a folder first.');
@@ -16,13 +15,10 @@ export const difficulty: Feature = ({ server }) => [
     const folder = (chosen instanceof Uri ? chosen : other ? (await window.showWorkspaceFolderPick())?.uri : only.uri)
       ?.fsPath;
     if (!folder) return;
-    const result = await window.withProgress(PROGRESS, async (_, cancellation) => {
-      const answer = await server.request(DifficultyRequest, { folder }, cancellation);
-      return cancellation.isCancellationRequested ? undefined : answer;
-    });
+    const result = await longRequest(shobdo, 'Grading the files', DifficultyRequest, { folder });
     if (!result) return;
     const { files, errors } = result;
-    for (const message of errors) server.client.warn(message, undefined, false);
+    for (const message of errors) shobdo.server.client.warn(message, undefined, false);
     const unread =
       errors.length > 0 ? ` ${counted(errors.length, 'file')} could not be read: see Shobdo: Show Output.` : '';
     if (files.length === 0) throw new Error(`This folder has no Bangla file.${unread}`);

@@ -25,3 +25,20 @@ export function CommittedInput({ value, onCommit, ...attributes }: InputProps): 
   };
   return <input {...(attributes as ComponentProps<'input'>)} ref={input} onChange={commit} />;
 }
+
+interface ChoiceProps<Value extends string> {
+  label: string;
+  value: Value;
+  options: [value: Value, title: string][];
+  onChange: (value: Value) => void;
+}
+
+export function Choice<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>): JSX.Element {
+  return (
+    <select aria-label={label} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}>
+      {options.map(([option, title]) => (
+        <option value={option}>{title}</option>
+      ))}
+    </select>
+  );
+}

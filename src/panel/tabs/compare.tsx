@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Comparison } from '../../protocol/panel';
 import { BarChart, Matrix } from '../pieces/charts';
+import { Choice } from '../pieces/input';
 import { moveFocus } from '../pieces/keyboard';
 import { NoKeywords, Waiting } from '../pieces/notice';
 import { choose, shown, stored, term } from '../state';
@@ -49,15 +50,12 @@ export function CompareTab(): JSX.Element {
       </div>
       <h2>
         Side by side
-        <select
-          aria-label="Length of the lists"
-          value={top.value}
-          onChange={(e) => (top.value = +e.currentTarget.value)}
-        >
-          {TOPS.map((count) => (
-            <option value={count}>Top {count}</option>
-          ))}
-        </select>
+        <Choice
+          label="Length of the lists"
+          value={String(top.value)}
+          options={TOPS.map((count) => [String(count), `Top ${count}`])}
+          onChange={(count) => (top.value = Number(count))}
+        />
       </h2>
       <Lists lists={lists} />
       <div class="columns">

@@ -1,22 +1,23 @@
 /** A term in its contexts, and the words that keep it company. */
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { ConcordanceOrder } from '../../core/keywords/concordance';
-import { counted, formatCount } from '../../core/wording';
+import { counted } from '../../core/wording';
 import type { ConcordanceData } from '../../protocol/panel';
-import { CommittedInput } from '../pieces/input';
+import { Choice, CommittedInput } from '../pieces/input';
 import { moveFocus } from '../pieces/keyboard';
 import { Notice, Waiting } from '../pieces/notice';
+import { More, usePaging } from '../pieces/paging';
 import { Table, type Column } from '../pieces/table';
 import { choose, reveal, selection, stored, term } from '../state';
 import { useQuery } from '../use-query';
 
 const PAGE = 100;
-const ORDERS: Record<ConcordanceOrder, string> = {
-  position: 'In text order',
-  left: 'By left word',
-  right: 'By right word',
-};
+const ORDERS: [ConcordanceOrder, string][] = [
+  ['position', 'In text order'],
+  ['left', 'By left word'],
+  ['right', 'By right word'],
+];
 
 export const lineOrder = stored<ConcordanceOrder>('concordance.order', 'position');
 
@@ -27,8 +28,7 @@ export const LINE_COLUMNS: Column<{ left: string; match: string; right: string }
 ];
 
 export function Concordance({ text }: { text: string }): JSX.Element {
-  const [longer, setLonger] = useState({ text, limit: PAGE });
-  const limit = longer.text === text ? longer.limit : PAGE;
+  const { limit, showMore } = usePaging(text, PAGE);
   const concordance = useQuery('concordance', { term: text, order: lineOrder.value, limit });
   const data = concordance.value;
   const scroller = useRef<HTMLDivElement>(null);
@@ -47,15 +47,12 @@ export function Concordance({ text }: { text: string }): JSX.Element {
         <span class="faint" role="status">
           {data && counted(data.count, 'line')}
         </span>
-        <select
-          aria-label="Order of the lines"
+        <Choice
+          label="Order of the lines"
           value={lineOrder.value}
-          onChange={({ currentTarget }) => (lineOrder.value = currentTarget.value as ConcordanceOrder)}
-        >
-          {Object.entries(ORDERS).map(([order, title]) => (
-            <option value={order}>{title}</option>
-          ))}
-        </select>
+          options={ORDERS}
+          onChange={(order) => (lineOrder.value = order)}
+        />
       </div>
       {!data && <Waiting on={concordance} />}
       {data?.count === 0 && <Notice title="Not in this text">No form of this term occurs here.</Notice>}
@@ -70,11 +67,7 @@ export function Concordance({ text }: { text: string }): JSX.Element {
               isChosen={({ range }) => range[0] <= selection.value[0] && selection.value[0] <= range[1]}
               onChoose={({ range }) => reveal(range)}
             />
-            {data.count > data.lines.length && (
-              <button class="link more" onClick={() => setLonger({ text, limit: 4 * limit })}>
-                Show more of the {formatCount(data.count)} lines
-              </button>
-            )}
+            {data.count > data.lines.length && <More count={data.count} noun="line" onClick={showMore} />}
           </div>
           {data.collocates.length > 0 && <Collocates collocates={data.collocates} />}
         </>

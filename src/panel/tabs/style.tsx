@@ -4,7 +4,7 @@ import type { AuthorRank } from '../../core/classify/style/authors';
 import { formatCount, formatShare } from '../../core/wording';
 import type { Attribution } from '../../protocol/classify';
 import { categoryColour } from '../colours';
-import { host, listen } from '../host';
+import { listen, run } from '../host';
 import { Bar, Swatch } from '../pieces/charts';
 import { Waiting } from '../pieces/notice';
 import { Table, type Column } from '../pieces/table';
@@ -30,7 +30,7 @@ export function StyleTab(): JSX.Element {
         ) : (
           <p class="faint">Given a folder for each author, rank who writes most like this text.</p>
         )}
-        <button class="action" onClick={() => host.postMessage({ type: 'compareAuthors' })}>
+        <button class="action" onClick={() => run('compareAuthors')}>
           Compare Authors…
         </button>
       </section>

@@ -1,6 +1,6 @@
 /** The classifiers that a document has: the bundled ones, and those that its project names. */
 import { basename, dirname } from 'node:path';
-import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver';
+import type { CancellationToken } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { pathFrom } from '../../io/paths';
 import { nameClassifier } from '../../io/project-edit';
@@ -43,7 +43,7 @@ export async function labelling(
 ): Promise<Labelling> {
   const snapshot = snapshotOf(document);
   const file = (await projects.classifiersOf(document.source.uri)).get(name);
-  return plainly(() => runJob('labelling', { snapshot, params: { name, file } }, cancellation));
+  return runJob('labelling', { snapshot, params: { name, file } }, cancellation);
 }
 
 /** Names a classifier in its project after its file: desks.classifier.json is "desks". */
@@ -55,15 +55,4 @@ export async function adopt({ projects }: Server, uri: string): Promise<string> 
   if (taken && taken !== file) throw new Error(`${PROJECT_FILE} has another classifier called "${stem}" already.`);
   await projects.edit(uri, (text) => nameClassifier(text, stem, way));
   return stem;
-}
-
-/** Gives the user the cause of a failure as a sentence, without the name of the request before it. */
-export async function plainly<T>(task: () => Promise<T>): Promise<T> {
-  try {
-    return await task();
-  } catch (error) {
-    if (error instanceof ResponseError) throw error;
-    const sentence = (error as Error).message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
-    throw new ResponseError(LSPErrorCodes.RequestFailed, sentence);
-  }
 }

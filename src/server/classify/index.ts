@@ -1,6 +1,5 @@
 /** Classifies, trains and compares authors, all on worker threads. */
 import { basename } from 'node:path';
-import type { CancellationToken, RequestType } from 'vscode-languageserver';
 import { writeKept } from '../../io/kept-file';
 import { checkLength } from '../../io/limits';
 import {
@@ -16,7 +15,7 @@ import { ShareDone, type LongParams } from '../../protocol/progress';
 import type { Feature } from '../context';
 import { runJob } from '../workers/run';
 import { snapshotOf } from '../workers/snapshot';
-import { adopt, labelling, plainly } from './classifiers';
+import { adopt, labelling } from './classifiers';
 import type { Watched } from './jobs';
 
 const PROGRESS_MILLISECONDS = 200;
@@ -35,27 +34,19 @@ export const classifiers: Feature = (server) => {
     return run({ ...params, done }).finally(() => clearInterval(timer));
   };
 
-  const answer = <Params, Result>(
-    type: RequestType<Params, Result, void>,
-    handle: (params: Params, cancellation: CancellationToken) => Promise<NoInfer<Result>>,
-  ): void =>
-    void connection.onRequest(type.method, (params: Params, cancellation: CancellationToken) =>
-      plainly(() => handle(params, cancellation)),
-    );
-
-  answer(ClassifyRequest, async ({ uri, name }, cancellation) => {
+  connection.onRequest(ClassifyRequest, async ({ uri, name }, cancellation) => {
     const document = await documents.analysed(uri);
     return document ? labelling(server, document, name, cancellation) : null;
   });
-  answer(ToxicLinesRequest, (params, cancellation) => {
+  connection.onRequest(ToxicLinesRequest, (params, cancellation) => {
     checkLength(params.text.length);
     return watching(params, (input) => runJob('toxicLines', input, cancellation));
   });
-  answer(QuestionsRequest, (params, cancellation) => {
+  connection.onRequest(QuestionsRequest, (params, cancellation) => {
     checkLength(params.text.length);
     return watching(params, (input) => runJob('questions', input, cancellation));
   });
-  answer(AuthorsRequest, async (params, cancellation) => {
+  connection.onRequest(AuthorsRequest, async (params, cancellation) => {
     const document = await documents.analysed(params.uri);
     if (!document) return null;
     const snapshot = snapshotOf(document);
@@ -64,13 +55,13 @@ export const classifiers: Feature = (server) => {
       ...(await watching(params, (input) => runJob('authors', { snapshot, params: input }, cancellation))),
     };
   });
-  answer(ColumnsRequest, async ({ path }) => (await import('../../io/classify/columns')).columnsOf(path));
-  answer(TrainRequest, async (params, cancellation) => {
+  connection.onRequest(ColumnsRequest, async ({ path }) => (await import('../../io/classify/columns')).columnsOf(path));
+  connection.onRequest(TrainRequest, async (params, cancellation) => {
     const { checkTarget } = await import('../../io/classify/model-file');
     checkTarget(params.out);
     const { model, ...result } = await watching(params, (input) => runJob('training', input, cancellation));
     writeKept(params.out, model);
     return { file: basename(params.out), ...result };
   });
-  answer(AdoptRequest, ({ uri }) => adopt(server, uri));
+  connection.onRequest(AdoptRequest, ({ uri }) => adopt(server, uri));
 };

@@ -1,6 +1,5 @@
 /** What runs on a worker thread. A long job writes its share done into memory that the server's thread watches. */
 import { statSync } from 'node:fs';
-import { URI } from 'vscode-uri';
 import type { Analysis } from '../../core/analysis';
 import { bundledModel, worded, type BundledName } from '../../core/classify/bundled';
 import { classify, describeVerdict } from '../../core/classify/classify';
@@ -12,11 +11,11 @@ import { authorJudge, describeComparison } from '../../core/classify/style/autho
 import { describeStyle, styleProfile } from '../../core/classify/style/profile';
 import { describeTraining, train } from '../../core/classify/train';
 import type { Engine } from '../../core/engine';
-import { proseFormatOf } from '../../core/text/prose/formats';
 import { readAuthors, readLabelled } from '../../io/classify/labelled';
 import { readModel } from '../../io/classify/model-file';
 import type { Attribution, Labelling, TextParams, Training, TrainParams } from '../../protocol/classify';
 import type { Answer } from '../../protocol/panel';
+import { formatOf } from '../formats';
 import { onSnapshot } from '../workers/snapshot';
 
 export interface Watched {
@@ -58,7 +57,7 @@ async function authors(analysis: Analysis, params: Watched & { folder: string })
 }
 
 async function questions(engine: Engine, params: Watched & TextParams): Promise<Question[]> {
-  const readProse = await proseFormatOf(URI.parse(params.uri).path, params.languageId).load();
+  const readProse = await formatOf(params).load();
   return questionsOf(engine.analyse(readProse(params.text)), reporter(params));
 }
 

@@ -1,12 +1,13 @@
 /** Follows the dictionaries of field terms that the projects name. */
 import { watchFile } from 'node:fs';
-import { DiagnosticSeverity, Range } from 'vscode-languageserver';
+import { Range } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { FieldMatcher, newsFields } from '../../core/corpus/fields/matcher';
 import { readDictionary, termsIn } from '../../io/corpus/dictionary-file';
 import { causeOf, type InputError } from '../../io/input-error';
 import { StaleNotification } from '../../protocol/editor';
 import type { Server } from '../context';
+import { diagnostic } from '../diagnostics';
 import { POLLING } from '../projects';
 
 export type Dictionary = { readonly path?: string } & (
@@ -46,12 +47,12 @@ export class Dictionaries {
     }
     this.known.set(path, dictionary);
     const causes = dictionary.failure ? [dictionary.failure.cause as Partial<InputError>] : [];
-    const diagnostics = causes.map((cause) => ({
-      range: Range.create((cause.line ?? 1) - 1, 0, cause.line ?? 1, 0),
-      message: `Cannot use the field terms: ${causeOf(cause)}`,
-      severity: DiagnosticSeverity.Error,
-      source: 'Shobdo',
-    }));
+    const diagnostics = causes.map((cause) =>
+      diagnostic(
+        Range.create((cause.line ?? 1) - 1, 0, cause.line ?? 1, 0),
+        `Cannot use the field terms: ${causeOf(cause)}`,
+      ),
+    );
     void this.server.connection.sendDiagnostics({ uri: URI.file(path).toString(), diagnostics });
   }
 }

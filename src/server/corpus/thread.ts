@@ -43,6 +43,8 @@ export class CorpusThread {
     const { port1: replies, port2: port } = new MessageChannel();
     const cancelled = new Int32Array(new SharedArrayBuffer(4));
     const listener = cancellation.onCancellationRequested(() => Atomics.store(cancelled, 0, 1));
+    // A request that was cancelled before its turn has a token that never fires.
+    cancelled[0] = Number(cancellation.isCancellationRequested);
     let abandon!: (error: Error) => void;
     const result = new Promise<Result<Name>>((resolve, reject) => {
       this.waiting.add((abandon = reject));

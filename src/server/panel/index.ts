@@ -1,7 +1,8 @@
 /** Answers the panel's queries. Quick ones use the shared analysis, and slow ones run on a worker thread. */
 import type { CancellationToken } from 'vscode-languageserver';
 import { csvFile } from '../../io/csv';
-import { PANEL_REQUEST, type Answer, type Params, type Query, type QueryName } from '../../protocol/panel';
+import { PanelRequest } from '../../protocol/editor';
+import type { Answer, Params, Query, QueryName } from '../../protocol/panel';
 import type { AnalysedDocument } from '../analysed-document';
 import { classifiersOf, labelling } from '../classify/classifiers';
 import type { Feature, Server } from '../context';
@@ -41,14 +42,10 @@ const isAboutUnl = (query: Query): query is Query<'unlGraph'> => query.name === 
 
 export const panel: Feature = (server) => {
   const { connection, documents } = server;
-  connection.onRequest(
-    PANEL_REQUEST,
-    async <Name extends ProseQuery>(query: Query<Name> | Query<'unlGraph'>, cancellation: CancellationToken) => {
-      if (isAboutUnl(query)) return { answer: await unlGraph(server, query.uri, query.params.offset) };
-      const { uri, name, params } = query;
-      const document = await documents.reported(uri);
-      if (!document || cancellation.isCancellationRequested) return null;
-      return { answer: await ANSWERERS[name](document, params, cancellation, server) };
-    },
-  );
+  connection.onRequest(PanelRequest, async (query, cancellation) => {
+    if (isAboutUnl(query)) return { answer: await unlGraph(server, query.uri, query.params.offset) };
+    const document = await documents.reported(query.uri);
+    if (!document || cancellation.isCancellationRequested) return null;
+    return { answer: await ANSWERERS[query.name as ProseQuery](document, query.params as never, cancellation, server) };
+  });
 };

@@ -1,16 +1,16 @@
 /** UNL files: the Bangla above each block, diagnostics, completion and the panel's graph. */
-import { DiagnosticSeverity, type CodeLens } from 'vscode-languageserver';
+import { CodeLensRefreshRequest, type CodeLens } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Deconverter } from '../../core/unl/deconverter';
 import { checkLength } from '../../io/limits';
 import { SHOW_UNL_GRAPH, UNL_LANGUAGE, type UnlGraph } from '../../protocol/unl';
 import type { Feature, Server } from '../context';
+import { diagnostic } from '../diagnostics';
 import { positionsOf } from '../positions';
 
 /** Problems wait this many milliseconds for the typing to pause. */
 const TYPING_PAUSE = 200;
 const MOST_DIAGNOSTICS = 1000;
-const SEVERITIES = { error: DiagnosticSeverity.Error, warning: DiagnosticSeverity.Warning };
 
 interface UnlDocument {
   readonly source: TextDocument;
@@ -45,24 +45,22 @@ export async function unlGraph(server: Server, uri: string, offset: number): Pro
 export const unl: Feature = (server) => {
   const { connection, documents, client } = server;
   const timers = new Map<string, NodeJS.Timeout>();
+  const log = (error: Error): void => connection.console.error(error.message);
 
   async function publish(uri: string): Promise<void> {
     const document = await unlDocument(server, uri);
     if (!document || !timers.has(uri)) return;
     const { source, deconverter } = document;
     const problems = deconverter.deconvert(source.getText()).problems.slice(0, MOST_DIAGNOSTICS);
-    const diagnostics = problems.map(({ range, severity, message }) => ({
-      range: positionsOf(source, range),
-      severity: SEVERITIES[severity],
-      message,
-      source: 'Shobdo',
-    }));
+    const diagnostics = problems.map(({ range, severity, message }) =>
+      diagnostic(positionsOf(source, range), message, severity),
+    );
     await connection.sendDiagnostics({ uri, version: source.version, diagnostics });
   }
   const schedule = ({ uri, languageId }: TextDocument): void => {
     if (languageId !== UNL_LANGUAGE) return;
     clearTimeout(timers.get(uri));
-    const run = (): void => void publish(uri).catch((error: Error) => connection.console.error(error.message));
+    const run = (): void => void publish(uri).catch(log);
     timers.set(uri, setTimeout(run, TYPING_PAUSE));
   };
   documents.open.onDidChangeContent(({ document }) => schedule(document));
@@ -73,7 +71,7 @@ export const unl: Feature = (server) => {
   server.onDidGoStale(() => {
     documents.open.all().forEach(schedule);
     if (timers.size > 0 && client.workspace?.codeLens?.refreshSupport)
-      void connection.sendRequest('workspace/codeLens/refresh');
+      connection.sendRequest(CodeLensRefreshRequest.type).catch(log);
   });
 
   connection.onCodeLens(async ({ textDocument }): Promise<CodeLens[]> => {

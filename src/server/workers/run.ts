@@ -5,7 +5,7 @@ import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-lan
 import type { JobInput, JobName, JobResult } from '../jobs';
 
 /** One finished worker is kept, with its models loaded, for this many milliseconds. */
-const IDLE_LIFE = 60_000;
+const IDLE_LIFE = 15_000;
 
 let spare: { worker: Worker; timer: NodeJS.Timeout } | undefined;
 
@@ -28,7 +28,8 @@ export async function runJob<Name extends JobName>(
     spare = { worker, timer: setTimeout(() => void takeSpare()?.terminate(), IDLE_LIFE).unref() };
     return result;
   } catch (error) {
-    void worker.terminate();
+    // A cancelled job may yet fail before its thread ends, and an error that nobody hears would end the server.
+    void worker.on('error', () => undefined).terminate();
     throw controller.signal.aborted ? new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.') : error;
   } finally {
     listener.dispose();

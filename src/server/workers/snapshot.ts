@@ -1,16 +1,15 @@
 /** Carries a document to a worker thread, which analyses it again with its own engine. */
 import { isDeepStrictEqual } from 'node:util';
-import { URI } from 'vscode-uri';
 import type { Analysis } from '../../core/analysis';
 import type { Engine } from '../../core/engine';
 import type { AnalysisOptions } from '../../core/options';
-import { proseFormatOf } from '../../core/text/prose/formats';
 import type { Span } from '../../core/text/range';
 import type { AnalysedDocument } from '../analysed-document';
 import { excerptOf } from '../excerpt';
+import { formatOf } from '../formats';
 
 export interface Snapshot {
-  readonly path: string;
+  readonly uri: string;
   readonly languageId: string;
   readonly text: string;
   readonly options: AnalysisOptions;
@@ -19,7 +18,7 @@ export interface Snapshot {
 
 export function snapshotOf({ source, text, analysis, scope }: AnalysedDocument): Snapshot {
   const { uri, languageId } = source;
-  return { path: URI.parse(uri).path, languageId, text, options: analysis.options, scope };
+  return { uri, languageId, text, options: analysis.options, scope };
 }
 
 let last: { snapshot: Snapshot; analysis: Analysis } | undefined;
@@ -27,7 +26,7 @@ let last: { snapshot: Snapshot; analysis: Analysis } | undefined;
 /** Successive calls with the same text share the analysis. */
 export async function analyseSnapshot(engine: Engine, snapshot: Snapshot): Promise<Analysis> {
   if (!last || !isDeepStrictEqual(last.snapshot, snapshot)) {
-    const readProse = await proseFormatOf(snapshot.path, snapshot.languageId).load();
+    const readProse = await formatOf(snapshot).load();
     const { text, options, scope } = snapshot;
     const whole = engine.analyse(readProse(text), options, last?.analysis);
     last = { snapshot, analysis: scope ? engine.analyse(excerptOf(whole, scope), options) : whole };

@@ -1,6 +1,6 @@
 /** Checks each open document once typing has paused, in slices, so that no request waits for a check. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver';
+import type { Diagnostic } from 'vscode-languageserver';
 import { Tally } from '../../core/tally';
 import { formatCount } from '../../core/wording';
 import { checkInSteps, type Problem } from '../../core/writing/checks';
@@ -9,22 +9,15 @@ import { causeOf } from '../../io/input-error';
 import { AdviceNotification, type Advice } from '../../protocol/writing';
 import type { AnalysedDocument } from '../analysed-document';
 import type { Server } from '../context';
+import { diagnostic } from '../diagnostics';
 import { isProjectFile } from '../projects';
 
-const SOURCE = 'Shobdo';
 /** In milliseconds. The highlights come well within the pause. */
 const TYPING_PAUSE = 500;
 const SLICE = 3;
 /** A scanned book can have thousands of faults of one kind, and an editor shows only so many in all. */
 const MOST_OF_A_RULE = 100;
 const MOST_ADVICE = 5000;
-
-const SEVERITIES = {
-  error: DiagnosticSeverity.Error,
-  warning: DiagnosticSeverity.Warning,
-  info: DiagnosticSeverity.Information,
-  hint: DiagnosticSeverity.Hint,
-};
 
 export interface Checked {
   readonly document: AnalysedDocument;
@@ -51,6 +44,7 @@ export class Checker {
 
   /** Unless the user `asked`, the check runs only if the settings allow an analysis. */
   schedule(uri: string, { asked = false, hardWords }: { asked?: boolean; hardWords?: boolean } = {}): void {
+    if (!this.server.documents.open.get(uri)) return;
     // The old side of a diff and the preview of a rename would repeat the problems of their file.
     if (isProjectFile(uri) || !/^(?:file|untitled):/.test(uri)) return;
     const state = this.states.get(uri) ?? {};
@@ -78,11 +72,7 @@ export class Checker {
     const document = await documents.analysed(uri);
     let problems: Problem[] = [];
     if (document?.settings.checks) {
-      const steps = checkInSteps(
-        document.analysis,
-        document.source.getText(),
-        hardWords ? { 'hard-word': 'hint' } : {},
-      );
+      const steps = checkInSteps(document.analysis, document.text, hardWords ? { 'hard-word': 'hint' } : {});
       let step = steps.next();
       for (let pause = performance.now() + SLICE; !step.done; step = steps.next()) {
         if (performance.now() < pause) continue;
@@ -105,7 +95,7 @@ export class Checker {
 }
 
 export function diagnosticOf(document: AnalysedDocument, { rule, severity, range, message }: Problem): Diagnostic {
-  return { range: document.positions(range), severity: SEVERITIES[severity], code: rule, source: SOURCE, message };
+  return { ...diagnostic(document.positions(range), message, severity), code: rule };
 }
 
 function diagnosticsOf({ document, problems }: Checked): Diagnostic[] {

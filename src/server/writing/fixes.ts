@@ -6,7 +6,6 @@ import {
   type CodeActionParams,
   type TextEdit,
 } from 'vscode-languageserver';
-import { URI } from 'vscode-uri';
 import { proseFormatOf } from '../../core/text/prose/formats';
 import { formatCount } from '../../core/wording';
 import { only, problemsOf, type Problem } from '../../core/writing/checks';
@@ -14,6 +13,7 @@ import type { Edit } from '../../core/writing/edits';
 import { switchEdit, type CommentStyle } from '../../core/writing/switches';
 import { CHANGE_TERMS_COMMAND, type TermCommand } from '../../protocol/editor';
 import type { AnalysedDocument } from '../analysed-document';
+import { formatOf } from '../formats';
 import { diagnosticOf, type Checked } from './checker';
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.shobdo`;
@@ -26,7 +26,7 @@ export function textEdits(document: AnalysedDocument, edits: readonly Edit[]): T
 }
 
 export function unicodeEdits(document: AnalysedDocument): TextEdit[] {
-  const problems = problemsOf(document.analysis, document.source.getText(), only(['unicode']));
+  const problems = problemsOf(document.analysis, document.text, only(['unicode']));
   return textEdits(
     document,
     problems.flatMap(({ range, fixes: [text] }) => (text ? { range, text } : [])),
@@ -97,6 +97,6 @@ function switches(document: AnalysedDocument, problem: Problem): CodeAction[] {
 }
 
 function commentStyleOf({ source }: AnalysedDocument): CommentStyle {
-  const format = proseFormatOf(URI.parse(source.uri).path, source.languageId);
+  const format = formatOf(source);
   return format === proseFormatOf('.txt') ? 'plain' : format === proseFormatOf('.srt') ? 'subtitle' : 'markup';
 }

@@ -5,8 +5,8 @@ import { nameToRename, renameEdits, RenameError } from '../../core/writing/renam
 import { CheckNotification, CholitoRequest, DifficultyRequest, FixUnicodeRequest } from '../../protocol/writing';
 import type { AnalysedDocument } from '../analysed-document';
 import type { Feature } from '../context';
+import { runJob } from '../workers/run';
 import { Checker } from './checker';
-import { gradeFolder } from './difficulty';
 import { FIX_ALL, fixAllAction, quickFixes, textEdits, unicodeEdits } from './fixes';
 
 export const writing: Feature = (server) => {
@@ -29,9 +29,7 @@ export const writing: Feature = (server) => {
     return checked ? quickFixes(checked, params) : [];
   });
 
-  connection.onRequest(DifficultyRequest, ({ folder }, cancellation) =>
-    gradeFolder(server.engine, folder, cancellation),
-  );
+  connection.onRequest(DifficultyRequest, (params, cancellation) => runJob('gradeFolder', params, cancellation));
 
   connection.onRequest(FixUnicodeRequest, async ({ uri }) => {
     const document = await documents.analysed(uri);
@@ -41,8 +39,8 @@ export const writing: Feature = (server) => {
   connection.onRequest(CholitoRequest, async ({ uri, scope }) => {
     const document = await documents.analysed(uri);
     if (!document) return [];
-    const spans = scope?.flatMap((range) => (document.spanIn(range) ? [document.spanIn(range)] : [])) ?? [undefined];
-    const edits = spans.flatMap((span) => cholitoEdits(document.analysis, document.source.getText(), span));
+    const spans = scope?.flatMap((range) => [document.spanIn(range)].filter(Boolean)) ?? [undefined];
+    const edits = spans.flatMap((span) => cholitoEdits(document.analysis, document.text, span));
     // Two selections may touch one word.
     return textEdits(document, [...new Map(edits.map((edit) => [edit.range[0], edit])).values()]);
   });
@@ -68,7 +66,7 @@ export const writing: Feature = (server) => {
   );
   connection.onRenameRequest((params) =>
     atWord(params, (document, token) => {
-      const edits = renameEdits(document.analysis, document.source.getText(), token, params.newName);
+      const edits = renameEdits(document.analysis, document.text, token, params.newName);
       return { changes: { [document.source.uri]: textEdits(document, edits) } };
     }),
   );

@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import type { FieldTerm } from '../../../core/corpus/fields/dictionary';
 import { counted, formatCount } from '../../../core/wording';
 import type { FieldTreeData } from '../../../protocol/corpus-queries';
-import { host } from '../../host';
+import { run } from '../../host';
 import { Notice, Waiting } from '../../pieces/notice';
+import { More, usePaging } from '../../pieces/paging';
 import { Table, type Column } from '../../pieces/table';
 import { reveal, stored } from '../../state';
 import { open, useCorpusQuery } from './state';
@@ -64,7 +65,7 @@ export function FieldsTab(): JSX.Element {
         ) : (
           <span class="faint">News fields, built in</span>
         )}
-        <button class="link" onClick={() => host.postMessage({ type: 'run', command: 'buildFields' })}>
+        <button class="link" onClick={() => run('buildFields')}>
           {file ? 'Rebuild…' : 'Build your own…'}
         </button>
       </div>
@@ -107,8 +108,7 @@ export function FieldsTab(): JSX.Element {
 }
 
 function Terms({ field, search }: { field: string; search: string }): JSX.Element {
-  const [longer, setLonger] = useState({ field, limit: PAGE });
-  const limit = longer.field === field ? longer.limit : PAGE;
+  const { limit, showMore } = usePaging(field, PAGE);
   const found = useCorpusQuery('fieldTerms', { field, search, limit }, 'project');
   if (!found.value) return <Waiting on={found} />;
   const { count, terms } = found.value;
@@ -135,11 +135,7 @@ function Terms({ field, search }: { field: string; search: string }): JSX.Elemen
   return (
     <div class="scroller" key={field}>
       <Table label="Field terms" class="field-terms" columns={columns} rows={terms} />
-      {count > terms.length && (
-        <button class="link more" onClick={() => setLonger({ field, limit: 4 * limit })}>
-          Show more of the {formatCount(count)} terms
-        </button>
-      )}
+      {count > terms.length && <More count={count} noun="term" onClick={showMore} />}
     </div>
   );
 }

@@ -6,11 +6,11 @@ import { MOST_KEYWORDS } from '../../../protocol/panel';
 import { NetworkView } from '../../network/network';
 import { drawNetwork } from '../../network/picture';
 import { useRoom } from '../../network/room';
-import { CommittedInput } from '../../pieces/input';
+import { Choice, CommittedInput } from '../../pieces/input';
 import { Waiting } from '../../pieces/notice';
 import { stored } from '../../state';
 import { useTask } from '../../use-query';
-import { Choice, partsOf } from './pieces';
+import { partsOf } from './pieces';
 import { searchFor, useCorpusQuery } from './state';
 
 const FEWEST_WORDS = 10;

@@ -3,10 +3,11 @@ import type { KeyTerm } from '../../../core/corpus/keyness';
 import { formatCount } from '../../../core/wording';
 import type { CorpusQuestion, CorpusSummary } from '../../../protocol/corpus-queries';
 import { Bar } from '../../pieces/charts';
+import { Choice } from '../../pieces/input';
 import { Notice, Waiting } from '../../pieces/notice';
 import { Table, type Column } from '../../pieces/table';
 import { shown, stored } from '../../state';
-import { Choice, partsOf } from './pieces';
+import { partsOf } from './pieces';
 import { searchFor, useCorpusQuery } from './state';
 
 /** No field is called this, since a path never ends in a slash. */

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { CorpusSummary, Member } from '../../../protocol/corpus-queries';
-import { host } from '../../host';
+import { run } from '../../host';
 import { Notice, Waiting } from '../../pieces/notice';
 import { useCorpusQuery } from './state';
 
-export const indexCorpus = (): void => host.postMessage({ type: 'run', command: 'indexCorpus' });
+export const indexCorpus = (): void => run('indexCorpus');
 
 /** Shows a view once there is a corpus, and until then how to get one. */
 export function WithCorpus({ View }: { View: (props: { summary: CorpusSummary }) => JSX.Element }): JSX.Element {
@@ -23,23 +23,6 @@ export function WithCorpus({ View }: { View: (props: { summary: CorpusSummary })
 
 export function NoDocument(): JSX.Element {
   return <Notice title="No Bangla document">Open a file with Bangla text to compare it with the corpus.</Notice>;
-}
-
-interface ChoiceProps<Value extends string> {
-  label: string;
-  value: Value;
-  options: [value: Value, title: string][];
-  onChange: (value: Value) => void;
-}
-
-export function Choice<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>): JSX.Element {
-  return (
-    <select aria-label={label} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}>
-      {options.map(([option, title]) => (
-        <option value={option}>{title}</option>
-      ))}
-    </select>
-  );
 }
 
 /** The whole corpus, which is the empty string, and each of its fields. */

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { counted, formatCount } from '../../../core/wording';
+import { counted } from '../../../core/wording';
 import type { SearchData } from '../../../protocol/corpus-queries';
 import { CommittedInput } from '../../pieces/input';
 import { Notice, Waiting } from '../../pieces/notice';
+import { More, usePaging } from '../../pieces/paging';
 import { Table, type Column } from '../../pieces/table';
 import { LINE_COLUMNS } from '../concordance';
 import { open, searched, useCorpusQuery } from './state';
@@ -21,8 +21,7 @@ const COLUMNS: Column<SearchData['lines'][number]>[] = [
 
 export function Search(): JSX.Element {
   const term = searched.value;
-  const [longer, setLonger] = useState({ term, limit: PAGE });
-  const limit = longer.term === term ? longer.limit : PAGE;
+  const { limit, showMore } = usePaging(term, PAGE);
   const found = useCorpusQuery('search', { term, limit });
   const data = found.value;
   return (
@@ -49,11 +48,7 @@ export function Search(): JSX.Element {
       ) : (
         <div class="contexts" key={term}>
           <Table label="Concordance lines" class="lines" columns={COLUMNS} rows={data.lines} onChoose={open} />
-          {data.count > limit && (
-            <button class="link more" onClick={() => setLonger({ term, limit: 4 * limit })}>
-              Show more of the {formatCount(data.count)} lines
-            </button>
-          )}
+          {data.count > limit && <More count={data.count} noun="line" onClick={showMore} />}
         </div>
       )}
     </>

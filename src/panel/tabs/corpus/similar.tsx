@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { SimilarRow } from '../../../protocol/corpus-queries';
 import { Bar } from '../../pieces/charts';
+import { Choice } from '../../pieces/input';
 import { Notice, Waiting } from '../../pieces/notice';
 import { Table, type Column } from '../../pieces/table';
 import { shown, stored } from '../../state';
-import { Choice, MemberCell, NoDocument } from './pieces';
+import { MemberCell, NoDocument } from './pieces';
 import { open, topicCount, useCorpusQuery } from './state';
 
 const measure = stored<'words' | 'topics'>('similar.by', 'words');

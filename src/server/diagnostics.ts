@@ -1,0 +1,13 @@
+import { DiagnosticSeverity, type Diagnostic, type Range } from 'vscode-languageserver';
+import type { Severity } from '../core/writing/rules';
+
+const SEVERITIES = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
+
+export function diagnostic(range: Range, message: string, severity: Severity = 'error'): Diagnostic {
+  return { range, message, severity: SEVERITIES[severity], source: 'Shobdo' };
+}
