@@ -27,6 +27,17 @@ export class Engine {
     this.tokeniser = new Tokeniser(this.vocabulary.forms, this.vocabulary);
   }
 
+  /** How many distinct forms it remembers. */
+  get formCount(): number {
+    return this.vocabulary.forms.size;
+  }
+
+  /** Starts a new vocabulary. The old one lives as long as an analysis that uses it. */
+  forget(): void {
+    this.vocabulary = new Vocabulary(this.vocabulary.analyser);
+    this.tokeniser = new Tokeniser(this.vocabulary.forms, this.vocabulary);
+  }
+
   /** A model that is read and parsed on first use, and then kept. */
   model<T>(name: string, parse: (text: string) => T): T {
     return this.once(name, () => parse(this.models.text(name)));
@@ -41,10 +52,7 @@ export class Engine {
   /** `previous`, the analysis of an earlier version of the same document, spares scanning what did not change. */
   analyse(input: string | Prose, options?: Partial<AnalysisOptions>, previous?: Analysis): Analysis {
     const prose = typeof input === 'string' ? plainProse(input) : input;
-    if (this.vocabulary.forms.size > MOST_FORMS && previous?.vocabulary !== this.vocabulary) {
-      this.vocabulary = new Vocabulary(this.vocabulary.analyser);
-      this.tokeniser = new Tokeniser(this.vocabulary.forms, this.vocabulary);
-    }
+    if (this.formCount > MOST_FORMS && previous?.vocabulary !== this.vocabulary) this.forget();
     const tokens = this.tokeniser.scan(
       prose.text,
       previous?.vocabulary === this.vocabulary ? previous.tokens : undefined,

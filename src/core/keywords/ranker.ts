@@ -54,16 +54,27 @@ export function wordRanker(
   };
 }
 
-/** The indexes of the `top` highest scores, best first. Ties go to the lower index. */
+/** Up to this many, it is quicker to keep the best in order than to sort. */
+const FEW = 300;
+
+/** The indexes of the `top` highest scores, best first. Ties go to the lower index, and minus infinity is left out. */
 export function bestIndexes(scores: ArrayLike<number>, top: number): number[] {
-  const byScore = (a: number, b: number): number => scores[b] - scores[a] || a - b;
-  let best: number[] = [];
-  let bar = -Infinity;
+  if (top > FEW) return sortedIndexes(scores).slice(0, top);
+  const best: number[] = [];
+  let bar = top > 0 ? -Infinity : Infinity;
   for (let i = 0; i < scores.length; i++) {
-    if (scores[i] > bar && best.push(i) > 2 * top) {
-      best = best.sort(byScore).slice(0, top);
-      bar = scores[best[top - 1]];
-    }
+    const score = scores[i];
+    if (!(score > bar)) continue;
+    let at = best.length < top ? best.push(i) - 1 : top - 1;
+    for (; at > 0 && scores[best[at - 1]] < score; at--) best[at] = best[at - 1];
+    best[at] = i;
+    if (best.length === top) bar = scores[best[top - 1]];
   }
-  return best.sort(byScore).slice(0, top);
+  return best;
+}
+
+function sortedIndexes(scores: ArrayLike<number>): number[] {
+  return Array.from(scores, (_, i) => i)
+    .filter((i) => scores[i] > -Infinity)
+    .sort((a, b) => scores[b] - scores[a] || a - b);
 }

@@ -21,20 +21,25 @@ interface Line {
 export function softBreaks(tokens: Tokens): Set<number> {
   const soft = new Set<number>();
   const { gaps } = tokens;
-  let block: number[] = [];
+  let lasts: number[] = [];
   let first = 0;
+  let isRagged = false;
   for (let i = 0; i < tokens.count; i++) {
     if (!(gaps[i] & Gap.Line)) continue;
-    block.push(i);
+    lasts.push(i);
+    isRagged ||= !(gaps[i] & (Gap.End | Gap.Paragraph));
     if (!(gaps[i] & Gap.Paragraph)) continue;
-    if (block.some((last) => last < i && !(gaps[last] & Gap.End))) {
-      const lines = block.map((last, n) => lineOf(tokens, n ? block[n - 1] + 1 : first, last));
-      addSoftBreaks(tokens, lines, soft);
-    }
-    block = [];
+    if (isRagged) addSoftBreaks(tokens, linesOf(tokens, first, lasts), soft);
+    lasts = [];
     first = i + 1;
+    isRagged = false;
   }
   return soft;
+}
+
+/** The lines of a block, from its first token and the last token of each. */
+function linesOf(tokens: Tokens, first: number, lasts: readonly number[]): Line[] {
+  return lasts.map((last, n) => lineOf(tokens, n ? lasts[n - 1] + 1 : first, last));
 }
 
 function lineOf({ text, starts, ends }: Tokens, first: number, last: number): Line {

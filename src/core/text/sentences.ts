@@ -20,34 +20,42 @@ const VERB_OF_SAYING = /^(?:বল(?:$|[েলিত])|কহি|জিজ্ঞ
 const ITEM_NUMBER = /^\p{Nd}{1,3}$/u;
 
 export function splitSentences(tokens: Tokens, forms: Forms, titleRanges: readonly Range[] | undefined): Sentences {
-  const { count, gaps, starts } = tokens;
-  const tokenFrom = (offset: number): number => firstIndex(count, (i) => starts[i] >= offset);
-  const titleSpans = (titleRanges ?? []).map(([start, end]) => [tokenFrom(start), tokenFrom(end)]);
-  const titleEdges = new Set<number>();
-  for (const [from, to] of titleSpans) titleEdges.add(from).add(to);
-  let soft: Set<number> | undefined;
+  // The first token of each title, and the first one after it.
+  const titleEdges: number[] = [];
+  for (const range of titleRanges ?? [])
+    titleEdges.push(indexFrom(tokens.starts, range[0]), indexFrom(tokens.starts, range[1]));
+  const firstTokens = sentenceStarts(tokens, forms, titleEdges);
+  const count = firstTokens.length - 1;
+  const titles: number[] = [];
+  for (let edge = 0, s = 0; edge < titleEdges.length; edge += 2) {
+    for (; firstTokens[s] < titleEdges[edge + 1]; s++) if (firstTokens[s] >= titleEdges[edge]) titles.push(s);
+  }
+  if (!titleRanges && count > 1 && firstTokens[1] <= LONGEST_TITLE && !(tokens.gaps[firstTokens[1] - 1] & Gap.End)) {
+    titles.push(0);
+  }
+  return { count, firstTokens, titles };
+}
 
+function indexFrom(offsets: Int32Array, offset: number): number {
+  return firstIndex(offsets.length, (i) => offsets[i] >= offset);
+}
+
+function sentenceStarts(tokens: Tokens, forms: Forms, titleEdges: readonly number[]): number[] {
+  const { count, gaps } = tokens;
   const firstTokens = [0];
-  for (let i = 0; i < count; i++) {
+  let soft: Set<number> | undefined;
+  for (let i = 0, edge = 0; i < count; i++) {
     const gap = gaps[i];
     if (!(gap & (Gap.End | Gap.Line))) continue;
+    while (edge < titleEdges.length && titleEdges[edge] <= i) edge++;
     let ends: boolean;
-    if (gap & Gap.Paragraph || (gap & Gap.Line && titleEdges.has(i + 1))) ends = true;
+    if (gap & Gap.Paragraph || (gap & Gap.Line && edge < titleEdges.length && titleEdges[edge] === i + 1)) ends = true;
     else if (!(gap & Gap.End)) ends = !(soft ??= softBreaks(tokens)).has(i);
     else if (gap & Gap.Quoted) ends = !isAttribution(tokens, forms, i + 1);
     else ends = Boolean(gap & Gap.Line) || !isItemNumber(tokens, forms, i);
     if (ends) firstTokens.push(i + 1);
   }
-
-  const sentenceCount = firstTokens.length - 1;
-  const titles: number[] = [];
-  for (const [from, to] of titleSpans) {
-    for (let s = firstIndex(sentenceCount, (n) => firstTokens[n] >= from); firstTokens[s] < to; s++) titles.push(s);
-  }
-  if (!titleRanges && sentenceCount > 1 && firstTokens[1] <= LONGEST_TITLE && !(gaps[firstTokens[1] - 1] & Gap.End)) {
-    titles.push(0);
-  }
-  return { count: sentenceCount, firstTokens, titles };
+  return firstTokens;
 }
 
 /** Whether the words after a quotation say who spoke it, as in “এসো!” বললেন রফিক। */
