@@ -8,7 +8,7 @@ import type { ReadOptions } from './options';
 import { Settings } from './settings';
 import { clearProgress, reportError, showProgress } from './terminal';
 
-export type Visitor = (analysis: Analysis, document: Document) => void;
+export type Visitor = (analysis: Analysis, document: Document) => unknown;
 
 export class Corpus {
   readonly engine = createEngine();
@@ -31,7 +31,7 @@ export class Corpus {
   /** Gives a message for each document that failed. */
   visitBatch(batch: readonly Source[], visit: Visitor): Promise<string[]> {
     return visitDocuments(batch, this.options, async (document) => {
-      visit(this.engine.analyse(document.prose, await this.settings.of(document.path)), document);
+      await visit(this.engine.analyse(document.prose, await this.settings.of(document.path)), document);
     });
   }
 }

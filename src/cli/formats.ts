@@ -1,6 +1,6 @@
 /** The four output formats. */
 import { Option } from 'commander';
-import { printable, write } from './terminal';
+import { printable, writeAll } from './terminal';
 import { blocksOf, textTable, type Columns } from './text-table';
 
 export const FORMATS = ['table', 'json', 'jsonl', 'csv'] as const;
@@ -25,24 +25,25 @@ export interface Frame {
 }
 
 export interface Printer<Entry> extends Frame {
-  entry(entry: Entry): string;
+  /** It comes in pieces, as the table of a long document can outgrow the longest string. */
+  entry(entry: Entry): Iterable<string>;
 }
 
-const BARE: Frame = { opening: '', separator: '', closing: '' };
+export const BARE: Frame = { opening: '', separator: '', closing: '' };
 
 async function dataPrinter<Entry>(format: Exclude<Format, 'table'>, layout: Layout<Entry>): Promise<Printer<Entry>> {
   switch (format) {
     case 'json':
-      return { opening: '[', separator: ',', closing: '\n]\n', entry: (entry) => `\n${JSON.stringify(entry)}` };
+      return { opening: '[', separator: ',', closing: '\n]\n', entry: (entry) => [`\n${JSON.stringify(entry)}`] };
     case 'jsonl':
-      return { ...BARE, entry: (entry) => `${JSON.stringify(entry)}\n` };
+      return { ...BARE, entry: (entry) => [`${JSON.stringify(entry)}\n`] };
     case 'csv': {
       const { csvFile, csvRows } = await import('../io/csv');
       const { columns } = layout;
       return {
         ...BARE,
         opening: csvFile([columns]),
-        entry: (entry) => Array.from(blocksOf(columns, layout.rows(entry)), csvRows).join(''),
+        entry: (entry) => Array.from(blocksOf(columns, layout.rows(entry)), csvRows),
       };
     }
   }
@@ -64,20 +65,33 @@ export async function documentPrinter<Result>(
   return {
     ...BARE,
     separator: '\n',
-    entry(entry) {
+    *entry(entry) {
       const isEmpty = layout.ifEmpty && layout.rows(entry)[Symbol.iterator]().next().done;
-      const table = isEmpty ? `${layout.ifEmpty}\n` : textTable(layout, () => layout.rows(entry));
+      yield `${printable(String(entry.id))}\n`;
+      yield* isEmpty ? [`${layout.ifEmpty}\n`] : textTable(layout, () => layout.rows(entry));
       const remark = layout.remark?.(entry);
-      return `${printable(String(entry.id))}\n${table}${remark ? `${remark}\n` : ''}`;
+      if (remark) yield `${remark}\n`;
     },
   };
 }
 
+/** Prints a whole output, and takes each entry only when it is due. */
+export function printEntries<Entry>(printer: Printer<Entry>, entries: Iterable<Entry>): Promise<void> {
+  function* pieces(): Generator<string> {
+    yield printer.opening;
+    let separator = '';
+    for (const entry of entries) {
+      yield separator;
+      yield* printer.entry(entry);
+      separator = printer.separator;
+    }
+    yield printer.closing;
+  }
+  return writeAll(pieces());
+}
+
 /** Prints a report on the whole input, one record a row. */
 export async function printReport(format: Format, shown: Columns, records: readonly object[]): Promise<void> {
-  if (format === 'table') return write(textTable(shown, () => records));
-  const printer = await dataPrinter<object>(format, { ...shown, rows: (record) => [record] });
-  await write(
-    printer.opening + records.map((record) => printer.entry(record)).join(printer.separator) + printer.closing,
-  );
+  if (format === 'table') return writeAll(textTable(shown, () => records));
+  await printEntries(await dataPrinter<object>(format, { ...shown, rows: (record) => [record] }), records);
 }

@@ -3,10 +3,10 @@ import { setFlagsFromString } from 'node:v8';
 import { CommanderError, Command as Program } from 'commander';
 import { version } from '../../package.json';
 import { STANDARD_INPUT } from '../io/bytes';
-import { causeOf } from '../io/input-error';
+import { describeErrors } from '../io/input-error';
 import type { Command } from './command';
 import { COMMANDS, GROUPS } from './commands';
-import { BAD_INPUT, reportError } from './terminal';
+import { BAD_INPUT, reportError, write } from './terminal';
 
 function groupOf(program: Program, name: string): Program {
   return program.commands.find((one) => one.name() === name) ?? program.command(name).description(GROUPS[name]);
@@ -22,13 +22,15 @@ function register(program: Program, name: string, command: Command): void {
   if (argument) parser.argument(`<${argument[0]}>`, argument[1]);
   if (takesPaths) parser.argument('[path...]', 'files, folders, or - for standard input');
   for (const option of options) parser.addOption(option);
-  parser.action(() => {
-    const paths = [...parser.args];
+  parser.action(async () => {
+    let paths = [...parser.args];
     const values = { ...parser.opts(), ...(argument && { [argument[0]]: paths.shift() }) };
     if (takesPaths && paths.length === 0) {
       if (process.stdin.isTTY) parser.error('error: name a file or a folder, or - to read standard input');
       paths.push(STANDARD_INPUT);
     }
+    if (paths.some((path) => /[*?]/.test(path)))
+      paths = paths.flatMap((await import('../io/wildcards')).expandWildcards);
     return command.run(paths, values as never, name);
   });
 }
@@ -36,6 +38,7 @@ function register(program: Program, name: string, command: Command): void {
 const program = new Program('shobdo')
   .description('Keywords, word graphs and metrics for Bangla text, offline.')
   .version(version)
+  .configureOutput({ writeOut: (text) => void write(text) })
   .exitOverride();
 
 try {
@@ -45,6 +48,6 @@ try {
   }
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof CommanderError)) reportError(causeOf(error));
+  if (!(error instanceof CommanderError)) describeErrors(error).forEach(reportError);
   else if (error.exitCode !== 0) process.exitCode = BAD_INPUT;
 }

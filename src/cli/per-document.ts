@@ -10,7 +10,7 @@ import type { Command } from './command';
 import { Corpus } from './corpus';
 import { documentPrinter, type Frame, type Layout } from './formats';
 import { REPORT_OPTIONS, wholeNumber, type ReportOptions } from './options';
-import { clearProgress, PROBLEMS_FOUND, reportError, showProgress, write } from './terminal';
+import { clearProgress, PROBLEMS_FOUND, reportError, showProgress, write, writeAll } from './terminal';
 
 export interface DocumentOptions extends ReportOptions {
   readonly jobs?: number;
@@ -20,7 +20,7 @@ interface Definition<Options, Result> extends Pick<Command, 'description'> {
   readonly options: readonly Option[];
   readonly readsBijoy?: boolean;
   /** The fields of the document's line of JSON, after its `id`. */
-  result(analysis: Analysis, options: Options, document: Document): Result;
+  result(analysis: Analysis, options: Options, document: Document): Result | Promise<Result>;
   /** Whether a result makes the run end with exit code 1. */
   fails?(result: Result): boolean;
   layout(options: Options & DocumentOptions): Layout<Result>;
@@ -28,7 +28,8 @@ interface Definition<Options, Result> extends Pick<Command, 'description'> {
 
 /** What a batch of documents prints. */
 export interface Printed {
-  readonly text: string;
+  /** Each entry has the separator as its first piece. */
+  readonly pieces: readonly string[];
   readonly errors: readonly string[];
   readonly hasFailed: boolean;
 }
@@ -78,26 +79,26 @@ async function jobOf<Options, Result>(
   return {
     ...printer,
     async print(batch) {
-      const entries: string[] = [];
+      const pieces: string[] = [];
       let hasFailed = false;
-      const errors = await corpus.visitBatch(batch, (analysis, document) => {
-        const result = definition.result(analysis, options, document);
+      const errors = await corpus.visitBatch(batch, async (analysis, document) => {
+        const result = await definition.result(analysis, options, document);
         hasFailed ||= definition.fails?.(result) ?? false;
-        entries.push(printer.entry({ id: document.id, ...result }));
+        pieces.push(printer.separator, ...printer.entry({ id: document.id, ...result }));
       });
-      return { text: entries.join(printer.separator), errors, hasFailed };
+      return { pieces, errors, hasFailed };
     },
   };
 }
 
 async function printInOrder(frame: Frame, batches: AsyncIterable<Source[]>, threads: Threads<Printed>): Promise<void> {
-  let separator = '';
+  let isFirst = true;
   let count = 0;
   await write(frame.opening);
-  await threads.forEach(batches, async ({ text, errors, hasFailed }, { length }) => {
+  await threads.forEach(batches, async ({ pieces, errors, hasFailed }, { length }) => {
     if (hasFailed) process.exitCode ||= PROBLEMS_FOUND;
-    await write(text && separator + text);
-    if (text) separator = frame.separator;
+    await writeAll(isFirst ? pieces.slice(1) : pieces);
+    isFirst &&= pieces.length === 0;
     errors.forEach(reportError);
     showProgress((count += length));
   });

@@ -11,6 +11,7 @@ const CLEAR_LINE = '\r\x1b[K';
 const PROGRESS_MILLISECONDS = 250;
 /** A terminal obeys control characters and marks of direction instead of showing them. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+const LONGEST_WRITE = 1 << 18;
 const MOST_REMEMBERED = 10_000;
 
 const reported = new Set<string>();
@@ -38,6 +39,17 @@ export async function write(output: string | Uint8Array): Promise<void> {
   } catch (error) {
     stopWriting(error as Error);
   }
+}
+
+/** Writes an output that may be too long for one string, in few calls. */
+export async function writeAll(pieces: Iterable<string>): Promise<void> {
+  let text = '';
+  for (const piece of pieces) {
+    if ((text += piece).length < LONGEST_WRITE) continue;
+    await write(text);
+    text = '';
+  }
+  await write(text);
 }
 
 function stopWriting(error: NodeJS.ErrnoException): never {

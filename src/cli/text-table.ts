@@ -31,7 +31,7 @@ export function* blocksOf(columns: readonly string[], rows: Iterable<object>): G
  * Aligns rows for a terminal: numbers and the columns named in `toRight` to the right, and other text to the left.
  * It asks for the rows twice, to measure them and to print them.
  */
-export function textTable({ columns, toRight = [] }: Columns, rows: () => Iterable<object>): string {
+export function* textTable({ columns, toRight = [] }: Columns, rows: () => Iterable<object>): Generator<string> {
   const widths = columns.map(widthOf);
   const isRight = columns.map((name) => toRight.includes(name));
   const measure = (cell: Cell, column: number): void => {
@@ -46,7 +46,8 @@ export function textTable({ columns, toRight = [] }: Columns, rows: () => Iterab
     return isRight[column] ? padding + text : text + padding;
   };
   const line = (cells: readonly Cell[]): string => `${cells.map(show).map(align).join('  ').trimEnd()}\n`;
-  return line(columns) + Array.from(blocksOf(columns, rows()), (block) => block.map(line).join('')).join('');
+  yield line(columns);
+  for (const block of blocksOf(columns, rows())) yield block.map(line).join('');
 }
 
 function widthOf(text: string): number {

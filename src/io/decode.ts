@@ -1,4 +1,5 @@
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { placesIn } from '../core/text/lines';
 import { InputError } from './input-error';
 
 const WAY_OUT = {
@@ -50,5 +51,5 @@ function notText(text: string, encoding: string, wayOut: string | undefined): In
 
 /** The line of an offset, counted from 1. */
 export function lineAt(text: string, offset: number): number {
-  return 1 + (text.slice(0, offset).match(/\r\n?|\n/g)?.length ?? 0);
+  return placesIn(text)(Math.max(0, offset)).line;
 }

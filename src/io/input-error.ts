@@ -20,14 +20,14 @@ export function causeOf(error: unknown): string {
 }
 
 /** A message in the form `file:line: cause`, which terminals and editors turn into a link. */
-export function describeError(error: unknown, path: string, line?: number): string {
+export function describeError(error: unknown, path?: string, line?: number): string {
   const own = error instanceof InputError ? error : undefined;
   const place = own?.path ? [own.path, own.line] : [path, line ?? own?.line];
-  return `${place.filter(Boolean).join(':')}: ${causeOf(error)}`;
+  return place[0] ? `${place.filter(Boolean).join(':')}: ${causeOf(error)}` : causeOf(error);
 }
 
 /** The same for an error that may stand for several. */
-export function describeErrors(error: unknown, path: string, line?: number): string[] {
+export function describeErrors(error: unknown, path?: string, line?: number): string[] {
   const errors: unknown[] = error instanceof AggregateError ? error.errors : [error];
   return errors.map((one) => describeError(one, path, line));
 }

@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { extname, join } from 'node:path';
 
 /** Hidden files, Word's lock files and installed packages are nobody's documents. */
@@ -23,12 +23,7 @@ export function* walk(folder: string, extensions: ReadonlySet<string>, seen = ne
     yield { path: folder, error };
     return;
   }
-  // The order must not depend on the locale, and 2.txt belongs before 10.txt.
-  const ordered = entries
-    .filter(({ name }) => !PASSED_OVER.test(name))
-    .map((entry) => ({ entry, key: `${entry.name.replace(RUN_OF_DIGITS, (n) => n.padStart(20, '0'))}/${entry.name}` }))
-    .sort((a, b) => (a.key < b.key ? -1 : 1));
-  for (const { entry } of ordered) {
+  for (const entry of inNaturalOrder(entries)) {
     const path = join(folder, entry.name);
     const isWanted = extensions.has(extname(path).toLowerCase());
     let target;
@@ -40,4 +35,13 @@ export function* walk(folder: string, extensions: ReadonlySet<string>, seen = ne
     if (target?.isDirectory()) yield* walk(path, extensions, seen);
     else if (target?.isFile() && isWanted) yield { path };
   }
+}
+
+/** The entries that may be documents. The order must not depend on the locale, and 2.txt belongs before 10.txt. */
+export function inNaturalOrder(entries: readonly Dirent[]): Dirent[] {
+  return entries
+    .filter(({ name }) => !PASSED_OVER.test(name))
+    .map((entry) => ({ entry, key: `${entry.name.replace(RUN_OF_DIGITS, (n) => n.padStart(20, '0'))}/${entry.name}` }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+    .map(({ entry }) => entry);
 }

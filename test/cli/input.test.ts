@@ -31,6 +31,13 @@ describe('files', () => {
     expect(shobdo('tokens a.docx -f jsonl', { 'a.docx': docx }).rows).toMatchObject([{ tokens: ['নদীর', 'জল'] }]);
   });
 
+  it('may be named with wildcards that no shell has expanded', () => {
+    const files = { 'a (1)/[x]10.txt': '', 'a (1)/[x]2.txt': '', 'a (1)/x.txt': '', 'a (2)/[x].md': '', 'a (3)': '' };
+    const run = shobdo(['tokens', 'a (?)/[x]*.txt', '*.doc', '-f', 'jsonl'], files);
+    expect(ids(run)).toEqual([join('a (1)', '[x]2.txt'), join('a (1)', '[x]10.txt')]);
+    expect(run.stderr).toMatch(/^shobdo: \*\.doc: .*\n$/);
+  });
+
   it('may be empty', () => {
     const run = shobdo('keywords . -f jsonl', { 'a.txt': '', 'b.csv': '', 'c.jsonl': '' });
     expect(run).toMatchObject({ status: 0, stderr: '', rows: [{ id: 'a.txt', keywords: [] }] });
@@ -140,6 +147,10 @@ describe('the project file', () => {
     expect([run.status, ...ids(run)]).toEqual([2, 'b.txt']);
     expect(run.stderr).toMatch(/^.*shobdo.json:2: .*\n.*shobdo.json:3: .*\n$/);
     expect(shobdo('keywords . --no-config', files).status).toBe(0);
+  });
+
+  it.each(['keyness', 'classify -m toxicity', 'fields apply'])('has its mistakes reported by %s too', (command) => {
+    expect(shobdo(`${command} a`, files).stderr).toMatch(/^.*shobdo.json:2: .*\n.*shobdo.json:3: .*\n$/);
   });
 
   it('is the nearest one, or the one that is named', () => {

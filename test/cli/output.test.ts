@@ -49,7 +49,7 @@ describe('output', () => {
     const [printed] = await once(worker, 'message');
     await worker.terminate();
     expect(printed).toEqual({
-      text: shobdo('tokens -f jsonl', {}, { input: STORY }).stdout,
+      pieces: ['', shobdo('tokens -f jsonl', {}, { input: STORY }).stdout],
       errors: [],
       hasFailed: false,
     });
@@ -63,11 +63,17 @@ describe('output', () => {
     expect([await readAll(child.stderr), (await exit)[0]]).toEqual(['', 0]);
   });
 
-  it('that cannot be written is an error', () => {
-    const cwd = folderWith({ 'a.txt': STORY });
-    const readOnly = openSync(join(cwd, 'a.txt'), 'r');
-    const run = shobdo('tokens a.txt', {}, { cwd, stdio: ['pipe', readOnly, 'pipe'] });
-    closeSync(readOnly);
-    expect(run).toMatchObject({ status: 2, stderr: expect.stringMatching(/^shobdo: cannot write the output: .*\n$/) });
-  });
+  it.each(['tokens a.txt', 'frequency a.txt', 'keywords --help'])(
+    'of %s that cannot be written is an error',
+    (command) => {
+      const cwd = folderWith({ 'a.txt': STORY });
+      const readOnly = openSync(join(cwd, 'a.txt'), 'r');
+      const run = shobdo(command, {}, { cwd, stdio: ['pipe', readOnly, 'pipe'] });
+      closeSync(readOnly);
+      expect(run).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(/^shobdo: cannot write the output: .*\n$/),
+      });
+    },
+  );
 });

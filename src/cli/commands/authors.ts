@@ -1,10 +1,11 @@
 import { authorJudge, describeComparison, type AuthorComparison } from '../../core/classify/style/authors';
 import { readAuthors } from '../../io/classify/labelled';
+import type { Document } from '../../io/rows';
 import type { Command } from '../command';
 import { Corpus } from '../corpus';
-import { documentPrinter } from '../formats';
+import { documentPrinter, printEntries } from '../formats';
 import { REPORT_OPTIONS, type ReportOptions } from '../options';
-import { printable, write } from '../terminal';
+import { printable } from '../terminal';
 
 export const command: Command<ReportOptions & { known: string }> = {
   description: 'Rank the authors of known texts by how like each document they write',
@@ -18,8 +19,8 @@ export const command: Command<ReportOptions & { known: string }> = {
       rows: ({ authors }) => authors,
       remark: (comparison) => describeComparison(comparison).map(printable).join('\n'),
     });
-    const entries: string[] = [];
-    await corpus.forEach(paths, (analysis, { id }) => entries.push(printer.entry({ id, ...judge(analysis) })));
-    await write(printer.opening + entries.join(printer.separator) + printer.closing);
+    const entries: (AuthorComparison & Pick<Document, 'id'>)[] = [];
+    await corpus.forEach(paths, (analysis, { id }) => entries.push({ id, ...judge(analysis) }));
+    await printEntries(printer, entries);
   },
 };

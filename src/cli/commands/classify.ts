@@ -1,14 +1,14 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Option } from 'commander';
 import { BUNDLED_NAMES, bundledModel, isBundled, worded } from '../../core/classify/bundled';
 import { classify, EVIDENCE_WORDS } from '../../core/classify/classify';
 import type { Model } from '../../core/classify/model';
 import { readModel } from '../../io/classify/model-file';
-import { describeErrors } from '../../io/input-error';
-import { findProjectFile } from '../../io/project-find';
+import { isFolder } from '../../io/sources';
 import { wholeNumber } from '../options';
 import { perDocument, type DocumentCommand, type DocumentOptions } from '../per-document';
+import { projectIn } from '../projects';
 
 interface Options {
   /** The name of a bundled classifier, or by the time that documents are read, the absolute path of a file. */
@@ -58,7 +58,7 @@ const onDocuments = perDocument({
 export const command: DocumentCommand = {
   ...onDocuments,
   async run(paths, options: DocumentOptions & Partial<Options>, name) {
-    const chosen = { ...options, model: await locate(options.model!, paths[0], options.config) };
+    const chosen = { ...options, model: await locate(options.model!, paths[0], options) };
     // A damaged model is reported once, before anything is printed.
     if (!isBundled(chosen.model)) modelIn(chosen.model);
     await onDocuments.run(paths, chosen, name);
@@ -66,21 +66,11 @@ export const command: DocumentCommand = {
 };
 
 /** A name in the project comes first, so a project may put its own classifier in the place of a bundled one. */
-async function locate(model: string, input: string, config: DocumentOptions['config']): Promise<string> {
-  const isFolder = statSync(input, { throwIfNoEntry: false })?.isDirectory();
-  const project = config ?? findProjectFile(isFolder ? input : dirname(input));
-  const own = project ? await classifiersOf(project) : new Map<string, string>();
+async function locate(model: string, input: string, options: DocumentOptions): Promise<string> {
+  const project = await projectIn(isFolder(input) ? input : dirname(input), options);
+  const own = project?.classifiers ?? new Map<string, string>();
   if (own.has(model) || isBundled(model)) return own.get(model) ?? model;
   if (existsSync(model)) return resolve(model);
   const names = [...BUNDLED_NAMES, ...own.keys()];
   throw new Error(`there is no classifier and no file called "${model}". The classifiers are: ${names.join(', ')}.`);
-}
-
-async function classifiersOf(project: string): Promise<ReadonlyMap<string, string>> {
-  const { loadProject } = await import('../../io/project');
-  try {
-    return loadProject(project).classifiers;
-  } catch (error) {
-    throw new Error(describeErrors(error, project)[0], { cause: error });
-  }
 }

@@ -4,7 +4,7 @@ import { fromBijoy, toBijoy } from '../../core/text/bijoy/convert';
 import { lineAt } from '../../io/decode';
 import { describeErrors, InputError } from '../../io/input-error';
 import { rewriteFile, type Conversion } from '../../io/rewrite';
-import type { InputOptions } from '../../io/sources';
+import { isFolder, type InputOptions } from '../../io/sources';
 import type { Command } from '../command';
 import { FILE_OPTIONS } from '../options';
 import { reportError, write } from '../terminal';
@@ -27,6 +27,7 @@ export const command: Command<InputOptions & { from?: string; to?: string; ansi?
     if (!convert) throw new InputError('say which way to convert: --from bijoy, --to bijoy, or --to cholito.');
     for (const path of paths) {
       try {
+        if (isFolder(path)) throw new InputError('this is a folder. Convert its files one at a time.');
         const text = await rewriteFile(path, options, convert, cholito?.rewrite);
         await write(options.ansi ? toAnsi(text.replace(/^\uFEFF/, '')) : text);
       } catch (error) {

@@ -3,10 +3,9 @@ import { Option } from 'commander';
 import { FieldMatcher, newsFields } from '../../core/corpus/fields/matcher';
 import { readFields } from '../../core/corpus/fields/passages';
 import { readDictionary, termsIn } from '../../io/corpus/dictionary-file';
-import { loadProject } from '../../io/project';
-import { findProjectFile } from '../../io/project-find';
 import type { ReadOptions } from '../options';
 import { perDocument, type DocumentCommand, type DocumentOptions } from '../per-document';
+import { projectIn } from '../projects';
 import { printable } from '../terminal';
 
 interface Options extends ReadOptions {
@@ -14,27 +13,17 @@ interface Options extends ReadOptions {
 }
 
 const matchers = new Map<string, FieldMatcher>();
-const namedInFolder = new Map<string, string | undefined>();
 
 function matcherAt(path: string): FieldMatcher {
   if (!matchers.has(path)) matchers.set(path, new FieldMatcher(termsIn(readDictionary(path))));
   return matchers.get(path)!;
 }
 
-/** The dictionary that the project of a folder names. */
-function namedIn(folder: string, { config }: Options): string | undefined {
-  if (!namedInFolder.has(folder)) {
-    const project = config ?? findProjectFile(folder);
-    namedInFolder.set(folder, project ? loadProject(project).fields : undefined);
-  }
-  return namedInFolder.get(folder);
-}
-
 const apply = perDocument({
   description: "Give each document's field, and cut it into passages",
   options: [new Option('-d, --dictionary <file>', "the field terms (default: the project's, or else those of news)")],
-  result(analysis, options: Options, { path }) {
-    const dictionary = options.dictionary ?? namedIn(dirname(path), options);
+  async result(analysis, options: Options, { path }) {
+    const dictionary = options.dictionary ?? (await projectIn(dirname(path), options))?.fields;
     return readFields(analysis, dictionary === undefined ? newsFields(analysis.engine) : matcherAt(dictionary));
   },
   layout: ({ format }) => ({

@@ -7,10 +7,10 @@ import { findTopics } from '../../core/corpus/topics/topics';
 import { STANDARD_INPUT } from '../../io/bytes';
 import { InputError } from '../../io/input-error';
 import type { Command } from '../command';
-import { documentPrinter } from '../formats';
+import { documentPrinter, printEntries } from '../formats';
 import { documentsCalled, INDEX_REPORT_OPTIONS, Indexer, placeOf, type IndexFlags } from '../indexed';
 import { topOption, type ReportOptions } from '../options';
-import { clearProgress, showStatus, withProgress, write } from '../terminal';
+import { clearProgress, showStatus, withProgress } from '../terminal';
 import { TOPIC_OPTIONS, type TopicFlags } from './topics';
 
 interface Options extends ReportOptions, IndexFlags, TopicFlags {
@@ -44,19 +44,20 @@ export const command: Command<Options> = {
       rows: ({ similar }) => similar.map(({ id, ...rest }) => ({ similar: id, ...rest })),
     });
 
-    await write(printer.opening);
-    for (const [done, query] of queries.entries()) {
-      const own = indexes.get(placeOf(query));
-      const vector = own === undefined ? space.vectorOf(query) : space.neighbours.vectors[own];
-      const similar = space.neighbours.nearest(vector, options.top, own).map(({ index, cosine, shared }) => {
-        const { id, title } = documents[index];
-        return { id, cosine, title, shared: shared.map(space.nameOf) };
-      });
-      await write((done ? printer.separator : '') + printer.entry({ id: query.id, similar }));
-      showStatus(`Documents compared: ${done + 1} of ${queries.length}`);
+    function* entries(): Generator<Result & Pick<CorpusDocument, 'id'>> {
+      for (const [done, query] of queries.entries()) {
+        const own = indexes.get(placeOf(query));
+        const vector = own === undefined ? space.vectorOf(query) : space.neighbours.vectors[own];
+        const similar = space.neighbours.nearest(vector, options.top, own).map(({ index, cosine, shared }) => {
+          const { id, title } = documents[index];
+          return { id, cosine, title, shared: shared.map(space.nameOf) };
+        });
+        yield { id: query.id, similar };
+        showStatus(`Documents compared: ${done + 1} of ${queries.length}`);
+      }
+      clearProgress();
     }
-    clearProgress();
-    await write(printer.closing);
+    await printEntries(printer, entries());
   },
 };
 

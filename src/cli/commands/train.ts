@@ -58,6 +58,6 @@ async function print(format: Format, report: TrainingReport & { skipped: number 
     ...Object.fromEntries(counts.map((count, column) => [numbers[column], count])),
     label: `${numbers[i]} ${names[i]}`,
   }));
-  const matrix = textTable({ columns: [...numbers, 'label'] }, () => rows);
+  const matrix = [...textTable({ columns: [...numbers, 'label'] }, () => rows)].join('');
   await write(`\nA row is the true label, and a column is the label given.\n${matrix}\n${notes}\n`);
 }

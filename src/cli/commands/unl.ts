@@ -1,19 +1,20 @@
 import { dirname } from 'node:path';
 import type { Option } from 'commander';
+import { placesIn } from '../../core/text/lines';
 import { Deconverter } from '../../core/unl/deconverter';
 import { isError } from '../../core/unl/problem';
-import { firstIndex } from '../../core/text/range';
 import { readBytes } from '../../io/bytes';
 import { decodeText } from '../../io/decode';
 import { describeErrors, InputError } from '../../io/input-error';
 import { checkLength } from '../../io/limits';
 import { createEngine } from '../../io/models';
-import { findProjectFile } from '../../io/project-find';
+import type { Project } from '../../io/project';
 import { filesOf } from '../../io/sources';
 import type { Command } from '../command';
-import { documentPrinter, type Layout } from '../formats';
+import { BARE, documentPrinter, printEntries, type Layout, type Printer } from '../formats';
 import { REPORT_OPTIONS, type ReportOptions } from '../options';
-import { printable, reportError, write } from '../terminal';
+import { projectIn } from '../projects';
+import { printable, reportError } from '../terminal';
 
 interface Result {
   sentences: { line: number; text: string | null }[];
@@ -21,6 +22,11 @@ interface Result {
 }
 
 const LAYOUT: Layout<Result> = { columns: ['line', 'text'], rows: ({ sentences }) => sentences };
+/** A block with an error leaves its line empty, so that the lines stay in step with the blocks. */
+const LINES: Printer<Result> = {
+  ...BARE,
+  entry: ({ sentences }) => sentences.map(({ text }) => `${printable(text ?? '')}\n`),
+};
 const applies = ({ long }: Option): boolean => /^--(?:format|encoding|config|no-config)$/.test(long!);
 
 export const command: Command<ReportOptions> = {
@@ -28,32 +34,20 @@ export const command: Command<ReportOptions> = {
   options: REPORT_OPTIONS.filter(applies),
   async run(paths, options) {
     const engine = createEngine();
-    const deconverters = new Map<string | undefined, Deconverter>();
-    const deconverterFor = async (path: string): Promise<Deconverter> => {
-      const file = (options.config ?? findProjectFile(dirname(path))) || undefined;
-      if (!deconverters.has(file)) {
-        const project = file ? (await import('../../io/project')).loadProject(file) : undefined;
-        deconverters.set(file, new Deconverter(engine, project?.unlWords));
-      }
-      return deconverters.get(file)!;
-    };
-
-    const printer = options.format === 'table' ? undefined : await documentPrinter(options.format, LAYOUT);
-    let separator = '';
-    await write(printer?.opening ?? '');
+    const deconverters = new Map<Project | undefined, Deconverter>();
+    const results: (Result & { id: string })[] = [];
     for (const { path, error } of filesOf(paths, ['.unl'], [])) {
       try {
         if (error) throw error as Error;
-        const result = generate(path, decodeText(await readBytes(path), options.encoding), await deconverterFor(path));
-        // A block with an error leaves its line empty, so that the lines stay in step with the blocks.
-        const lines = (): string => result.sentences.map(({ text }) => `${printable(text ?? '')}\n`).join('');
-        await write(printer ? separator + printer.entry({ id: path, ...result }) : lines());
-        separator = printer?.separator ?? '';
+        const text = decodeText(await readBytes(path), options.encoding);
+        const project = await projectIn(dirname(path), options);
+        if (!deconverters.has(project)) deconverters.set(project, new Deconverter(engine, project?.unlWords));
+        results.push({ id: path, ...generate(path, text, deconverters.get(project)!) });
       } catch (failure) {
         describeErrors(failure, path).forEach(reportError);
       }
     }
-    await write(printer?.closing ?? '');
+    await printEntries(options.format === 'table' ? LINES : await documentPrinter(options.format, LAYOUT), results);
   },
 };
 
@@ -63,14 +57,12 @@ function generate(path: string, text: string, deconverter: Deconverter): Result 
   if (sentences.length + problems.length === 0 && /\S/.test(text)) {
     throw new InputError('there is no block between {unl} and {/unl}.');
   }
-  const starts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
-  const lineOf = (offset: number): number => firstIndex(starts.length, (line) => starts[line] > offset);
+  const placeOf = placesIn(text);
   return {
-    sentences: sentences.map(({ range, text: said }) => ({ line: lineOf(range[0]), text: said ?? null })),
+    sentences: sentences.map(({ range, text: said }) => ({ line: placeOf(range[0]).line, text: said ?? null })),
     problems: problems.map((problem) => {
       const { range, severity, message } = problem;
-      const line = lineOf(range[0]);
-      const column = range[0] - starts[line - 1] + 1;
+      const { line, column } = placeOf(range[0]);
       const report = `${path}:${line}:${column}: ${severity}: ${message}`;
       if (isError(problem)) reportError(report);
       else console.error(`shobdo: ${printable(report)}`);

@@ -1,0 +1,18 @@
+import { firstIndex } from './range';
+
+/** Both count from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Gives the place of any offset in a text. It looks for line ends only as far as it is asked. */
+export function placesIn(text: string): (offset: number) => Place {
+  const lineEnd = /\r\n?|\n/g;
+  const starts = [0];
+  return (offset) => {
+    while (starts.at(-1)! <= offset) starts.push(lineEnd.test(text) ? lineEnd.lastIndex : Infinity);
+    const line = firstIndex(starts.length, (i) => starts[i] > offset);
+    return { line, column: offset - starts[line - 1] + 1 };
+  };
+}
