@@ -5,7 +5,7 @@ import type { Tokens } from '../text/tokens';
 import { cueOfGap } from './cues';
 import type { Inflection } from './inflection';
 import { POSTPOSITION_TESTS } from './postpositions';
-import { ROLES } from './roles';
+import { POSTPOSITION, ROLES } from './roles';
 import { Trait, type Vocabulary } from './vocabulary';
 
 /** A word that a document has in another form is at least as likely as one in this many tokens of the language. */
@@ -13,7 +13,6 @@ const SEEN_WORD = -Math.log(20_000);
 /** A form that keeps coming back unchanged, as কারাতে does, is likely to be the word itself. */
 const REPEAT = 2.2;
 const REGISTER = 3;
-const POSTPOSITION = ROLES.indexOf('postposition');
 
 /** The index in `vocabulary.readings` for each token. */
 export function chooseReadings(tokens: Tokens, vocabulary: Vocabulary): Int32Array {

@@ -6,7 +6,7 @@ import type { WordKnowledge } from '../text/word-end';
 import type { Analyser, Parse } from './analyser';
 import { POSTPOSITION_TESTS } from './postpositions';
 import type { Reading, WordClass } from './reading';
-import { roleOf } from './roles';
+import { POSTPOSITION, roleOf } from './roles';
 
 export interface Entry {
   /** The likeliest first. */
@@ -110,12 +110,12 @@ export class Vocabulary implements WordKnowledge {
     let traits =
       REGISTER_TRAITS[readings[first].register] | (readings[first].lexeme.logFrequency < RARE ? Trait.Open : 0);
     for (let id = first; id < readings.length; id++) {
-      const { score, role, isStop, word, wordClass, lemma } = readings[id];
+      const { score, role, isStop, word, lemma } = readings[id];
       this.scores[id] = score;
       this.roles[id] = role;
       this.contentWords[id] = isStop ? -1 : word;
       if (id > first && (traits & Trait.Open || score > readings[first].score - SWAY)) traits |= Trait.Ambiguous;
-      if (wordClass === 'postposition' && POSTPOSITION_TESTS.has(lemma)) traits |= Trait.Postposition | Trait.Ambiguous;
+      if (role === POSTPOSITION && POSTPOSITION_TESTS.has(lemma)) traits |= Trait.Postposition | Trait.Ambiguous;
     }
     this.firstReadings[form + 1] = readings.length;
     this.cues[form] = this.analyser.cues.of(key, readings[first].role);
