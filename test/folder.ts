@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 
 /** A folder with these files, which lasts until the test ends. */
 export function folderWith(files) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'shobdo-')));
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'shobdo-')));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });

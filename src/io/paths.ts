@@ -1,4 +1,5 @@
-import { isAbsolute, relative, sep } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 
 /** The way from a folder to a path, with the slashes that project files and patterns have on every system. */
 export const pathFrom = (folder: string, path: string): string => relative(folder, path).replaceAll(sep, '/');
@@ -7,4 +8,14 @@ export const pathFrom = (folder: string, path: string): string => relative(folde
 export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** The same with links followed. The path need not exist yet. */
+export function staysInside(folder: string, path: string): boolean {
+  return isInside(realPath(folder), realPath(path));
+}
+
+function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }

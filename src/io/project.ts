@@ -1,5 +1,4 @@
 /** Reads `shobdo.json`, and gives each mistake in it with its place. */
-import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve, win32 } from 'node:path';
 import { findNodeAtLocation, getNodeValue, type JSONPath, type Node } from 'jsonc-parser';
 import * as v from 'valibot';
@@ -10,7 +9,7 @@ import { parseEntries } from '../core/unl/dictionary';
 import { lineAt } from './decode';
 import { causeOf, InputError } from './input-error';
 import { readKept } from './kept-file';
-import { isInside } from './paths';
+import { isInside, staysInside } from './paths';
 import { PROJECT_SCHEMA, PROJECT_VERSION } from './project-schema';
 import { parseSyntax, rangeOf, type Mistake } from './project-syntax';
 import { listOf } from './rows';
@@ -77,7 +76,6 @@ export function parseProject(text: string, path: string): ProjectReading {
     try {
       const file = pathInProject(path, name);
       files.push(file);
-      checkInside(realpathSync(dirname(path)), realpathSync(file));
       return read(readProjectText(file), name);
     } catch (error) {
       mistakes.push({ message: `Cannot read "${name}": ${causeOf(error)}`, range: at(...location) });
@@ -95,14 +93,11 @@ export function parseProject(text: string, path: string): ProjectReading {
     if (pinned.has(term)) mistakes.push({ message: 'This term is both pinned and banned.', range: at('ban', i) });
   });
   const terms = { stopWords, pin, ban, merge, tags: typeof tags === 'string' ? readNamed(listOf, tags, 'tags') : tags };
+  // A model that is not built yet, or whose folder is not kept in git, must not stop the commands that do without it.
   const modelPath = (name: string, ...location: JSONPath): string => {
     try {
       const file = pathInProject(path, name);
       if (!name.trim()) throw new InputError('the name of a file is missing.');
-      // A model that is not built yet, or whose folder is not kept in git, must not stop the commands that do without it.
-      let existing = file;
-      while (!existsSync(existing) && existing !== dirname(existing)) existing = dirname(existing);
-      checkInside(realpathSync(dirname(path)), realpathSync(existing));
       return file;
     } catch (error) {
       mistakes.push({ message: `Cannot use "${name}": ${causeOf(error)}`, range: at(...location) });
@@ -153,10 +148,7 @@ function pathInProject(projectFile: string, name: string): string {
   const folder = resolve(dirname(projectFile));
   if (win32.isAbsolute(name)) throw new InputError("give a path from the project's folder, not an absolute one.");
   const path = resolve(folder, name.replaceAll('\\', '/'));
-  checkInside(folder, path);
+  if (!isInside(folder, path) || !staysInside(folder, path))
+    throw new InputError("it lies outside the project's folder.");
   return path;
-}
-
-function checkInside(folder: string, path: string): void {
-  if (!isInside(folder, path)) throw new InputError("it lies outside the project's folder.");
 }

@@ -1,6 +1,6 @@
 /** Follows the `shobdo.json` files that govern the open documents. */
 import { existsSync, unwatchFile, watchFile } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import {
   DidChangeWatchedFilesNotification,
   type Connection,
@@ -12,7 +12,7 @@ import { URI, Utils } from 'vscode-uri';
 import { NO_TERM_RULES, type AnalysisOptions } from '../core/options';
 import { causeOf, InputError } from '../io/input-error';
 import { writeKept } from '../io/kept-file';
-import { isInside } from '../io/paths';
+import { isInside, staysInside } from '../io/paths';
 import { parseProject, readProjectText, type Project, type ProjectReading } from '../io/project';
 import { editBetween } from '../io/project-edit';
 import { findProjectFile, PROJECT_FILE } from '../io/project-find';
@@ -27,6 +27,7 @@ const NO_RULES: Rules = { terms: NO_TERM_RULES };
 
 /** The last good reading of a project file, and how to stop polling the files that it came from. */
 interface Known {
+  readonly folder: string;
   readonly rules: Rules;
   readonly project?: Project;
   unwatch(): void;
@@ -67,9 +68,13 @@ export class Projects {
     return (await this.projectOf(uri))?.classifiers ?? new Map<string, string>();
   }
 
-  /** A document's project as it last was without a mistake. */
+  /** A document's project as it last was without a mistake, less any file that has since become a link to the outside. */
   async projectOf(uri: string): Promise<Project | undefined> {
-    return (await this.knownOf(uri))?.project;
+    const { project, folder } = (await this.knownOf(uri)) ?? {};
+    if (!project) return undefined;
+    const fields = project.fields && staysInside(folder!, project.fields) ? project.fields : undefined;
+    const classifiers = new Map([...project.classifiers].filter(([, file]) => staysInside(folder!, file)));
+    return { ...project, fields, classifiers };
   }
 
   /** Changes a document's project file, and gives its URI. One that is open is edited in the editor, where it may have unsaved changes. */
@@ -79,6 +84,7 @@ export class Projects {
       throw new InputError(
         `Save the document or open a folder first: terms and rules are kept in a ${PROJECT_FILE} there.`,
       );
+    await this.checkWritable(path);
     const open = this.openFile(path);
     const before = open?.getText() ?? (existsSync(path) ? readProjectText(path) : '');
     const after = change(before);
@@ -98,8 +104,18 @@ export class Projects {
   async pathFor(uri: string): Promise<string | undefined> {
     const folder = await this.folderOf(uri);
     if (!folder) return undefined;
-    const root = (await this.workspaceFolders()).find((root) => isInside(root, folder));
-    return findProjectFile(folder) ?? join(root ?? folder, PROJECT_FILE);
+    return findProjectFile(folder) ?? join(await this.rootOf(folder), PROJECT_FILE);
+  }
+
+  /** A workspace may come from a stranger, whose link must not lead a write to the user's other files. */
+  async checkWritable(path: string): Promise<void> {
+    if (staysInside(await this.rootOf(dirname(path)), path)) return;
+    throw new InputError(`${basename(path)} was not changed: a link leads from it to outside the workspace.`);
+  }
+
+  /** The workspace folder that a folder lies in, or else the folder itself. */
+  private async rootOf(folder: string): Promise<string> {
+    return (await this.workspaceFolders()).find((root) => isInside(root, folder)) ?? folder;
   }
 
   /** Editors spell one URI in different ways, so this goes by the path. */
@@ -150,6 +166,7 @@ export class Projects {
     for (const file of watched) watchFile(file, POLLING, listener);
     before?.unwatch();
     this.known.set(path, {
+      folder: dirname(path),
       rules,
       project: project ?? before?.project,
       unwatch: () => watched.forEach((file) => unwatchFile(file, listener)),

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
-import { pathToFileURL } from 'node:url';
 import {
   createConnection,
   createMessageConnection,
@@ -8,6 +7,7 @@ import {
   StreamMessageWriter,
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { URI } from 'vscode-uri';
 import { startServer } from '../../src/server/server';
 import { engine as sharedEngine } from '../engine';
 import { folderWith } from '../folder';
@@ -23,7 +23,7 @@ export async function connect({ files = {}, settings = {}, capabilities = CAPABI
   startServer(createConnection(new StreamMessageReader(up), new StreamMessageWriter(down)), engine);
   const connection = createMessageConnection(down, up);
   const folder = folderWith(files);
-  const uriOf = (name) => (name.includes(':') ? name : pathToFileURL(join(folder, name)).href);
+  const uriOf = (name) => (name.includes(':') ? name : URI.file(join(folder, name)).toString());
   const opened = new Map();
 
   const client = {
@@ -83,7 +83,7 @@ export async function connect({ files = {}, settings = {}, capabilities = CAPABI
     client.diagnostics[uri] = diagnostics;
   });
   connection.listen();
-  const workspaceFolders = [{ uri: pathToFileURL(folder).href, name: 'desk' }];
+  const workspaceFolders = [{ uri: uriOf(''), name: 'desk' }];
   await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities, workspaceFolders });
   await connection.sendNotification('initialized', {});
   return client;

@@ -17,6 +17,7 @@ export type Dictionary = { readonly path?: string } & (
 
 export class Dictionaries {
   private readonly known = new Map<string, Dictionary>();
+  private readonly watched = new Set<string>();
 
   constructor(private readonly server: Server) {}
 
@@ -24,16 +25,15 @@ export class Dictionaries {
   async of(uri: string): Promise<Dictionary> {
     const path = (await this.server.projects.projectOf(uri))?.fields;
     if (!path) return { matcher: newsFields(this.server.engine) };
-    if (!this.known.has(path)) {
-      watchFile(path, POLLING, () => this.reload(path));
-      this.read(path);
-    }
+    if (!this.watched.has(path)) watchFile(path, POLLING, () => this.forget(path));
+    this.watched.add(path);
+    if (!this.known.has(path)) this.read(path);
     return this.known.get(path)!;
   }
 
-  reload(path: string): void {
-    if (!this.known.has(path)) return;
-    this.read(path);
+  /** It is read again only when a project next names it, since it may have become a link to the outside. */
+  forget(path: string): void {
+    if (!this.known.delete(path)) return;
     void this.server.connection.sendNotification(StaleNotification);
   }
 

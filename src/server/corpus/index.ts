@@ -79,12 +79,13 @@ export const corpus: Feature = (server) => {
 
   connection.onRequest(BuildFieldsRequest, async (params, cancellation) => {
     const input = { ...(await readingOf(params)), out: await dictionaryOf(params) };
+    await projects.checkWritable(input.out);
     const thread = new CorpusThread();
     const summary = await thread
       .run('buildFields', input, cancellation, reporter(params))
       .finally(() => thread.close());
     const fields = (await projects.projectOf(within(params.uri)))?.fields;
-    if (fields) (await import('./fields')).dictionariesOf(server).reload(fields);
+    if (fields) (await import('./fields')).dictionariesOf(server).forget(fields);
     else await projects.edit(within(params.uri), (text) => nameDictionary(text, NEW_DICTIONARY));
     return { uri: URI.file(input.out).toString(), summary };
   });
