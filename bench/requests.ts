@@ -4,8 +4,8 @@ import { pathToFileURL } from 'node:url';
 import type { Range } from 'vscode-languageserver';
 import type { CorpusParams } from '../src/protocol/corpus';
 import type { CorpusQueryName, CorpusQuestion } from '../src/protocol/corpus-queries';
-import { CHANGE_TERMS_COMMAND } from '../src/protocol/editor';
-import { PANEL_REQUEST, type Params, type QueryName } from '../src/protocol/panel';
+import { CHANGE_TERMS_COMMAND, PanelRequest } from '../src/protocol/editor';
+import type { Params, QueryName } from '../src/protocol/panel';
 import { Editor, type OpenFile } from './editor';
 import { inputsOf, unlOfLength, type Input } from './inputs';
 import { least, type Cost } from './measure';
@@ -111,7 +111,7 @@ const ON_TEXTS: Cases = {
   'shobdo/toxicLines': whole,
   'textDocument/codeLens': ({ unl }) => ({ textDocument: { uri: unl.uri } }),
   'textDocument/completion': ({ unl }) => ({ textDocument: { uri: unl.uri }, position: unl.positionAt(6) }),
-  ...queries(PANEL_REQUEST, PANEL_QUERIES),
+  ...queries(PanelRequest.method, PANEL_QUERIES),
   'workspace/executeCommand pin': pinning('pin'),
   'workspace/executeCommand unpin': pinning('unpin'),
 };
