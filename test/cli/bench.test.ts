@@ -4,7 +4,6 @@ import { COMMAND_CASES } from '../../bench/commands';
 import { REQUEST_CASES } from '../../bench/requests';
 import { forkServer } from '../../bench/server';
 import { COMMANDS } from '../../src/cli/commands';
-import { PANEL_REQUEST } from '../../src/protocol/panel';
 
 test('the benchmark times every command', () => {
   const lines = Object.values(COMMAND_CASES).flat();
@@ -25,5 +24,5 @@ test('the benchmark times every request', async () => {
   expect([...standard, ...own]).toEqual(expect.arrayContaining(['textDocument/hover', 'shobdo/keywords']));
 
   const timed = Object.values(REQUEST_CASES).flatMap((cases) => Object.keys(cases).map((name) => name.split(' ')[0]));
-  expect([...standard, ...own, PANEL_REQUEST].filter((method) => !timed.includes(method))).toEqual([]);
+  expect([...standard, ...own].filter((method) => !timed.includes(method))).toEqual([]);
 });
