@@ -30,8 +30,8 @@ export class Corpus {
 
   /** Gives a message for each document that failed. */
   visitBatch(batch: readonly Source[], visit: Visitor): Promise<string[]> {
-    return visitDocuments(batch, this.options, async (document) => {
-      await visit(this.engine.analyse(document.prose, await this.settings.of(document.path)), document);
-    });
+    const scan = async ({ prose, path }: Document): Promise<Analysis> =>
+      this.engine.analyse(prose, await this.settings.of(path));
+    return visitDocuments(batch, this.options, scan, visit);
   }
 }

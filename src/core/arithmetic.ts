@@ -14,3 +14,11 @@ export function softmax(scores: readonly number[]): number[] {
   const total = sum(powers);
   return powers.map((power) => power / total);
 }
+
+const LOGS = new Float64Array(1024).map((_, n) => Math.log(n));
+
+/** The natural logarithm, from a table for the small whole numbers that most counts are. */
+export function logOf(value: number): number {
+  const index = value & (LOGS.length - 1);
+  return index === value ? LOGS[index] : Math.log(value);
+}

@@ -8,26 +8,39 @@ import type { InputOptions, Source } from './sources';
 
 type Readable = Exclude<Source, { kind: 'error' }>;
 
-/** Visits the documents of a batch, and gives a message for each that failed. One failure does not stop the others. */
-export async function visitDocuments(
+/**
+ * Visits the documents of a batch, and gives a message for each that failed. One failure does not stop the others.
+ * `finish` gets what each visit gave, once all are visited: a step is quicker when it runs for many documents in a row.
+ */
+export async function visitDocuments<Visited>(
   batch: readonly Source[],
   options: InputOptions,
-  visit: (document: Document, source: Source) => Promise<void> | void,
+  visit: (document: Document, source: Source) => Promise<Visited> | Visited,
+  finish?: (visited: Visited, document: Document) => unknown,
 ): Promise<string[]> {
-  const errors = new Set<string>();
-  for (const source of batch) {
-    if (source.kind === 'error') {
-      errors.add(source.message);
-      continue;
-    }
+  const errors = batch.map((source) => (source.kind === 'error' ? [source.message] : []));
+  const visited: { index: number; document: Document; result: Visited }[] = [];
+  const fail = (index: number, error: unknown): void => {
+    errors[index] = describeErrors(error, batch[index].path, batch[index].line);
+  };
+  for (let index = 0; index < batch.length; index++) {
+    const source = batch[index];
     try {
-      const document = await readDocument(source, options);
-      if (document) await visit(document, source);
+      const document = source.kind === 'error' ? undefined : await readDocument(source, options);
+      if (document) visited.push({ index, document, result: await visit(document, source) });
     } catch (error) {
-      for (const message of describeErrors(error, source.path, source.line)) errors.add(message);
+      fail(index, error);
     }
   }
-  return [...errors];
+  // Each is let go as it is finished, so that only one document's results are held at a time.
+  for (let next; finish && (next = visited.shift());) {
+    try {
+      await finish(next.result, next.document);
+    } catch (error) {
+      fail(next.index, error);
+    }
+  }
+  return [...new Set(errors.flat())];
 }
 
 /** The document in a source. An empty line of JSONL holds none. */

@@ -1,6 +1,6 @@
 /** Turns tagged texts into examples for the network. */
 import { featuresOf } from '../../src/core/keywords/blend/features';
-import { knownTermsIn } from '../../src/core/keywords/blend/known-terms';
+import { knownTermsOf, type KnownTerms } from '../../src/core/keywords/blend/known-terms';
 import { shortlist } from '../../src/core/keywords/blend/shortlist';
 import { plainWords } from '../../src/core/keywords/evaluation';
 import { readModel, readRows } from '../data';
@@ -8,12 +8,12 @@ import type { Example } from './fit';
 import {
   analyse,
   countTags,
-  engine,
   FEWEST_PRESENT,
   NEWS_SETS,
   readTagged,
   tagged,
   TAG_VOCABULARY,
+  termKey,
   type TaggedText,
 } from './tagged';
 
@@ -50,17 +50,21 @@ export function examplesFrom(texts: readonly TaggedText[]): Example[] {
   const news = texts.filter(hasEditorsTags);
   const all = countTags(news);
   const others = new Map(NEWS_SETS.map((set) => [set, countTags(news.filter((text) => text.set !== set))]));
-  const known = knownTermsIn(engine.models.compiled('terms'));
 
   const example = (text: TaggedText, weight: number, counts = all, title = text.row.title): Example[] => {
     const own = Number(counts === all && hasEditorsTags(text));
-    const facts = (key: string): ReturnType<typeof known> => {
+    const factsOf: KnownTerms['factsOf'] = (analysis, first, last) => {
+      const key = termKey(analysis, first, last);
       const present = counts.present.of(key) - own * Number(text.present.has(key));
       const tags = counts.tagged.of(key) - own * Number(text.tags.has(key));
-      return { ...known(key), tagged: tags, present: present >= FEWEST_PRESENT ? present : 0 };
+      return {
+        ...knownTermsOf(analysis).factsOf(analysis, first, last),
+        tagged: tags,
+        present: present >= FEWEST_PRESENT ? present : 0,
+      };
     };
     const analysis = analyse({ title, text: text.row.text });
-    const list = shortlist(analysis, facts);
+    const list = shortlist(analysis, { factsOf });
     const gold = new Set(text.row.keywords.map(plainWords));
     const targets = Uint8Array.from(list.candidates, ({ first, last }) =>
       Number(gold.has(plainWords(analysis.label([first, last])))),

@@ -1,6 +1,6 @@
 /** Texts with editors' tags, and how often each term is a tag in them. */
 import type { Analysis } from '../../src/core/analysis';
-import { findPhrases, phraseKey } from '../../src/core/keywords/blend/candidates';
+import { findPhrases, type Phrases } from '../../src/core/keywords/blend/candidates';
 import { titledProse } from '../../src/core/text/prose/prose';
 import { readRows, sourceEngine, Tally, type TextRow } from '../data';
 
@@ -25,6 +25,16 @@ export interface TaggedText {
 
 export const analyse = ({ title, text }: Omit<TextRow, 'id'>, by = engine): Analysis =>
   by.analyse(title ? titledProse(title, text) : text);
+
+/** A term as `models/terms.tsv` spells it. */
+export function termKey(analysis: Analysis, first: number, last: number): string {
+  const leading = Array.from({ length: last - first }, (_, i) => analysis.key(first + i));
+  return [...leading, analysis.reading(last).lexeme.head].join(' ');
+}
+
+export function phraseKey(analysis: Analysis, { lengths, firstEnds }: Phrases, phrase: number): string {
+  return termKey(analysis, firstEnds[phrase] - lengths[phrase] + 1, firstEnds[phrase]);
+}
 
 export function phraseKeys(analysis: Analysis): Set<string> {
   const phrases = findPhrases(analysis, 1);

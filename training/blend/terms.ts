@@ -1,8 +1,17 @@
 /** Computes `models/terms.tsv`: npx tsx training/blend/terms.ts DATA-FOLDER */
-import { findPhrases, isLikeName, phraseKey } from '../../src/core/keywords/blend/candidates';
+import { findPhrases, isLikeName } from '../../src/core/keywords/blend/candidates';
 import { readRows, Tally, writeModel } from '../data';
 import { DAMAGED_SOURCE } from '../lexicon/corpus';
-import { analyse, countTags, FEWEST_PRESENT, NEWS_SETS, phraseKeys, readTagged, TAG_VOCABULARY } from './tagged';
+import {
+  analyse,
+  countTags,
+  FEWEST_PRESENT,
+  NEWS_SETS,
+  phraseKey,
+  phraseKeys,
+  readTagged,
+  TAG_VOCABULARY,
+} from './tagged';
 
 const FEWEST_HEADLINES = 3;
 const FEWEST_DOCUMENTS = 5;

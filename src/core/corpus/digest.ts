@@ -1,6 +1,6 @@
 /** What a corpus keeps of a document: one number for each word, and none of its text. */
 import type { Analysis } from '../analysis';
-import { Place, placesOf } from '../keywords/blend/candidates';
+import { Is, placesOf } from '../keywords/blend/traits';
 import { termsOf } from '../keywords/terms';
 import { Gap } from '../text/gaps';
 import { spellAsTyped, spellingKey } from '../text/spelling-key';
@@ -74,9 +74,9 @@ export class TermTable {
         (term << FLAG_BITS) |
         (isStop ? Flag.Stop : 0) |
         (i > 0 && tokens.gaps[i - 1] & Gap.Pause ? Flag.Apart : 0) |
-        (canLead && places & Place.Last ? Flag.Joined : 0);
+        (canLead && places & Is.Last ? Flag.Joined : 0);
       // Only the last word of a compound inflects.
-      canLead = Boolean(places & Place.First) && tokens.gaps[i] === 0 && analysis.key(i) === key;
+      canLead = Boolean(places & Is.First) && tokens.gaps[i] === 0 && analysis.key(i) === key;
     }
     for (let s = 0; s < sentences.count; s++) words[sentences.firstTokens[s]] |= Flag.Opens;
     return { words, ...partsOf(analysis) };

@@ -34,6 +34,12 @@ const RARE = -13;
 const SWAY = 5.5;
 const LONGEST_LOOSE_ENDING = 6;
 
+/** Keeps something for each vocabulary, for as long as that lives. */
+export function perVocabulary<T extends object>(make: (vocabulary: Vocabulary) => T): (vocabulary: Vocabulary) => T {
+  const kept = new WeakMap<Vocabulary, T>();
+  return (vocabulary) => kept.get(vocabulary) ?? kept.set(vocabulary, make(vocabulary)).get(vocabulary)!;
+}
+
 export class Vocabulary implements WordKnowledge {
   readonly forms = new Forms();
   /** The readings of all forms. Those of one form follow each other, the likeliest first. */

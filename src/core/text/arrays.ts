@@ -13,13 +13,18 @@ const POOL_BYTES = 64 * 1024;
 let pool = new ArrayBuffer(0);
 let used = 0;
 
-/** An array of zeros. To send it to another thread, `slice` it, or its neighbours go along. */
+// Each of these gives an array of zeros. To send one to another thread, `slice` it, or its neighbours go along.
+
 export function integers(length: number): Int32Array {
   const offset = reserve(4 * length);
   return offset < 0 ? new Int32Array(length) : new Int32Array(pool, offset, length);
 }
 
-/** As `integers`, for fractions. */
+export function bytes(length: number): Uint8Array {
+  const offset = reserve(length);
+  return offset < 0 ? new Uint8Array(length) : new Uint8Array(pool, offset, length);
+}
+
 export function fractions(length: number): Float64Array {
   const offset = reserve(8 * length);
   return offset < 0 ? new Float64Array(length) : new Float64Array(pool, offset, length);

@@ -1,6 +1,6 @@
 /** What a check gives, and the pieces that all checks are built from. */
 import type { Analysis } from '../analysis';
-import type { Entry, Vocabulary } from '../morphology/vocabulary';
+import { perVocabulary, type Entry } from '../morphology/vocabulary';
 import type { Range } from '../text/range';
 
 export interface Finding {
@@ -36,11 +36,10 @@ export function tokenRange({ tokens }: Analysis, first: number, last = first): R
 export function perForm<T>(
   compute: (key: string, entry: Entry, analysis: Analysis, typed: string) => T,
 ): (analysis: Analysis) => (token: number) => T {
-  const caches = new WeakMap<Vocabulary, ({ value: T } | undefined)[]>();
+  const cacheOf = perVocabulary((): ({ value: T } | undefined)[] => []);
   return (analysis) => {
     const { vocabulary, tokens } = analysis;
-    const cache = caches.get(vocabulary) ?? [];
-    caches.set(vocabulary, cache);
+    const cache = cacheOf(vocabulary);
     return (token) => {
       const form = tokens.forms[token];
       while (cache.length <= form) cache.push(undefined);

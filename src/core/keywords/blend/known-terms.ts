@@ -1,4 +1,7 @@
 /** What `models/terms.tsv` knows of words and phrases, from tagged news, headlines and running text. */
+import type { Analysis } from '../../analysis';
+import { perVocabulary } from '../../morphology/vocabulary';
+import { grown } from '../../text/arrays';
 import { StringTable, type Strings } from '../../text/string-table';
 import { rowsOf } from '../../text/tab-separated';
 
@@ -20,30 +23,93 @@ const UNKNOWN_TERM: TermFacts = { tagged: 0, present: 0, headlines: 0, documents
 /** A word that follows a name two times in ten or more says what kind of thing the name is. */
 export const isNamingWord = ({ named }: TermFacts): boolean => named >= 2;
 
-export type KnownTerms = (key: string) => TermFacts;
+export interface KnownTerms {
+  /** The table spells a term as the keys of its words, but with the head of the last. */
+  factsOf(analysis: Analysis, first: number, last: number): TermFacts;
+}
 
 export interface TermTables {
-  readonly keys: Strings;
-  /** The facts of each key, in the order of `TermFacts`. */
+  readonly words: Strings;
+  /** Each term as a string whose code units are ids in `words`. */
+  readonly terms: Strings;
+  /** The facts of each term, in the order of `TermFacts`. */
   readonly figures: Int32Array;
 }
 
 const FIGURES = Object.keys(UNKNOWN_TERM).length;
+const MOST_WORDS = 2 ** 16;
 
 export function compileTerms(text: string): TermTables {
   const rows = rowsOf(text);
+  const words = new StringTable();
+  const terms = rows.map(([key]) => String.fromCharCode(...key.split(' ').map((word) => words.add(word))));
+  if (words.size > MOST_WORDS) throw new RangeError(`The known terms may have ${MOST_WORDS} distinct words.`);
   return {
-    keys: StringTable.of(rows.map(([key]) => key)).strings,
+    words: words.strings,
+    terms: StringTable.of(terms).strings,
     figures: Int32Array.from(rows.flatMap((cells) => cells.slice(1).map(Number))),
   };
 }
 
-export function knownTermsIn({ keys, figures }: TermTables): KnownTerms {
-  const table = new StringTable(keys);
-  return (key) => {
-    const at = FIGURES * table.find(key);
-    if (at < 0) return UNKNOWN_TERM;
-    const [tagged, present, headlines, documents, bound, named] = figures.subarray(at, at + FIGURES);
-    return { tagged, present, headlines, documents, bound, named };
-  };
+/** Added to an id in `words` or to -1, so that zero can stand for a word that has not been looked up. */
+const LOOKED_UP = 2;
+
+/** It looks each of a vocabulary's forms and readings up once, so that asking about a phrase builds no string. */
+class TermTable implements KnownTerms {
+  private readonly words: StringTable;
+  private readonly terms: StringTable;
+  private readonly figures: Int32Array;
+  private readonly sought = new Uint16Array(8);
+  private ofForms = new Int32Array(0);
+  private ofReadings = new Int32Array(0);
+  private readonly known: (TermFacts | undefined)[];
+
+  constructor({ words, terms, figures }: TermTables) {
+    this.words = new StringTable(words);
+    this.terms = new StringTable(terms);
+    this.figures = figures;
+    this.known = new Array<undefined>(this.terms.size).fill(undefined);
+  }
+
+  factsOf(analysis: Analysis, first: number, last: number): TermFacts {
+    const { sought } = this;
+    for (let i = first; i <= last; i++) {
+      const word = i < last ? this.keyAt(analysis, i) : this.headAt(analysis, i);
+      if (word < 0) return UNKNOWN_TERM;
+      sought[i - first] = word;
+    }
+    const term = this.terms.findUnits(sought, 0, last - first + 1);
+    return term < 0 ? UNKNOWN_TERM : (this.known[term] ??= this.read(FIGURES * term));
+  }
+
+  private keyAt(analysis: Analysis, token: number): number {
+    const form = analysis.tokens.forms[token];
+    if (form >= this.ofForms.length) this.ofForms = grown(this.ofForms, form + 1);
+    return (this.ofForms[form] ||= this.words.find(analysis.key(token)) + LOOKED_UP) - LOOKED_UP;
+  }
+
+  private headAt(analysis: Analysis, token: number): number {
+    const id = analysis.readingIds[token];
+    if (id >= this.ofReadings.length) this.ofReadings = grown(this.ofReadings, id + 1);
+    return (this.ofReadings[id] ||= this.words.find(analysis.reading(token).lexeme.head) + LOOKED_UP) - LOOKED_UP;
+  }
+
+  private read(at: number): TermFacts {
+    const { figures } = this;
+    return {
+      tagged: figures[at],
+      present: figures[at + 1],
+      headlines: figures[at + 2],
+      documents: figures[at + 3],
+      bound: figures[at + 4],
+      named: figures[at + 5],
+    };
+  }
+}
+
+export function knownTermsOf({ engine, vocabulary }: Analysis): KnownTerms {
+  return engine.once('terms', () => {
+    const tables = engine.models.compiled('terms');
+    return perVocabulary(() => new TermTable(tables));
+  })(vocabulary);
 }

@@ -4,50 +4,63 @@ import { FEATURE_COUNT } from './features';
 export interface NetworkWeights {
   /** The figures of a typical candidate. */
   readonly typical: readonly number[];
-  /** For each hidden unit, a weight for each figure and then a bias. The units come in fours. */
+  /** For each hidden unit, a weight for each figure and then a bias. The units come in eights. */
   readonly hidden: readonly (readonly number[])[];
   /** A weight for each hidden unit, and then a bias. */
   readonly output: readonly number[];
 }
 
-const WIDTH = FEATURE_COUNT + 1;
-
 export class Network {
   readonly typical: readonly number[];
+  /** By figure, the weight of each hidden unit. Their biases come last. */
   private readonly hidden: Float64Array;
   private readonly output: Float64Array;
+  /** The figures in hand that are not zero, which is about half of them, and where their weights start. */
+  private readonly figures = new Float64Array(FEATURE_COUNT + 1);
+  private readonly starts = new Uint16Array(FEATURE_COUNT + 1);
 
   constructor({ typical, hidden, output }: NetworkWeights) {
     this.typical = typical;
-    this.hidden = Float64Array.from(hidden.flat());
+    this.hidden = Float64Array.from(hidden[0].flatMap((_, figure) => hidden.map((unit) => unit[figure])));
     this.output = Float64Array.from(output);
   }
 
   /** The log odds that an editor would choose the candidate in a row of the features. */
   logOdds(features: Float32Array, row: number): number {
-    const { hidden, output } = this;
+    const { hidden, output, figures, starts } = this;
     const units = output.length - 1;
+    let count = 0;
+    for (let i = 0; i <= FEATURE_COUNT; i++) {
+      const figure = i < FEATURE_COUNT ? features[row * FEATURE_COUNT + i] : 1;
+      figures[count] = figure;
+      starts[count] = i * units;
+      count += +(figure !== 0);
+    }
     let odds = output[units];
-    // Four sums at a time keep the processor busy while each waits for its last addition.
-    for (let unit = 0; unit < units; unit += 4) {
-      let w = unit * WIDTH;
-      let a = 0,
-        b = 0,
-        c = 0,
-        d = 0;
-      for (let i = row * FEATURE_COUNT, end = i + FEATURE_COUNT; i < end; i++, w++) {
-        const figure = features[i];
+    // Eight sums at a time keep the processor busy while each waits for its last addition.
+    for (let unit = 0; unit < units; unit += 8) {
+      // prettier-ignore
+      let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
+      for (let i = 0; i < count; i++) {
+        const figure = figures[i];
+        const w = (starts[i] + unit) & 0xffff;
         a += hidden[w] * figure;
-        b += hidden[w + WIDTH] * figure;
-        c += hidden[w + 2 * WIDTH] * figure;
-        d += hidden[w + 3 * WIDTH] * figure;
+        b += hidden[w + 1] * figure;
+        c += hidden[w + 2] * figure;
+        d += hidden[w + 3] * figure;
+        e += hidden[w + 4] * figure;
+        f += hidden[w + 5] * figure;
+        g += hidden[w + 6] * figure;
+        h += hidden[w + 7] * figure;
       }
-      odds +=
-        Math.max(0, a + hidden[w]) * output[unit] +
-        Math.max(0, b + hidden[w + WIDTH]) * output[unit + 1] +
-        Math.max(0, c + hidden[w + 2 * WIDTH]) * output[unit + 2] +
-        Math.max(0, d + hidden[w + 3 * WIDTH]) * output[unit + 3];
+      odds += rectified(a) * output[unit] + rectified(b) * output[unit + 1];
+      odds += rectified(c) * output[unit + 2] + rectified(d) * output[unit + 3];
+      odds += rectified(e) * output[unit + 4] + rectified(f) * output[unit + 5];
+      odds += rectified(g) * output[unit + 6] + rectified(h) * output[unit + 7];
     }
     return odds;
   }
 }
+
+/** The greater of a sum and zero, without a branch that the processor would have to guess. */
+const rectified = (sum: number): number => (sum + Math.abs(sum)) / 2;

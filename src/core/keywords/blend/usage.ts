@@ -1,7 +1,9 @@
 /** How each candidate is used in its document, gathered in one pass over the text. */
 import type { Analysis } from '../../analysis';
+import { integers } from '../../text/arrays';
 import { Gap } from '../../text/gaps';
 import type { Phrases } from './candidates';
+import { Is, traitsOf } from './traits';
 
 /** Past this many occurrences, only one in so many is looked at. */
 const FULL_SAMPLE = 24;
@@ -13,8 +15,8 @@ export class Usage {
   /** How many occurrences the figures below rest on. */
   sampled = 0;
   inTitle = 0;
-  /** The first sentence of the body that has it, counted from the body's start. */
-  firstSentence = Infinity;
+  /** The first sentence of the body that has it, counted from the body's start, or -1. */
+  firstSentence = -1;
   /** How many occurrences have no word on their left that could join them, none on their right, and neither. */
   openLeft = 0;
   openRight = 0;
@@ -36,51 +38,59 @@ export class Usage {
   setOff = 0;
 }
 
-/** `usages` holds a record for each phrase of interest. */
-export function gatherUsage(analysis: Analysis, phrases: Phrases, usages: readonly (Usage | undefined)[]): void {
-  const { sentences } = analysis;
+/** The usage of each of some phrases. */
+export function gatherUsage(analysis: Analysis, phrases: Phrases, wanted: readonly number[]): Usage[] {
+  const { readingIds } = analysis;
+  const { firstTokens, titles } = analysis.sentences;
   const { gaps } = analysis.tokens;
+  const { flags } = traitsOf(analysis.vocabulary);
   const { parents, lengths, frequencies, endingAt } = phrases;
-  const titles = new Set(sentences.titles);
-  const bodyStart = titles.has(0) ? 1 : 0;
-  const commoner = (a: number, b: number): number => (b >= 0 && (a < 0 || frequencies[b] > frequencies[a]) ? b : a);
+  const usages: Usage[] = [];
+  // Each phrase's place in `usages`, plus one.
+  const places = integers(phrases.count);
+  for (let n = 0; n < wanted.length; n++) places[wanted[n]] = usages.push(new Usage());
+  const bodyStart = titles.length > 0 && titles[0] === 0 ? 1 : 0;
 
-  for (let s = 0; s < sentences.count; s++) {
-    const isTitle = titles.has(s);
-    const end = sentences.firstTokens[s + 1];
-    for (let last = sentences.firstTokens[s]; last < end; last++) {
+  for (let s = 0, title = 0; s + 1 < firstTokens.length; s++) {
+    const isTitle = title < titles.length && titles[title] === s;
+    if (isTitle) title++;
+    const end = firstTokens[s + 1];
+    for (let last = firstTokens[s]; last < end; last++) {
       for (let phrase = endingAt[last], left = -1; phrase >= 0; left = phrase, phrase = parents[phrase]) {
-        const usage = usages[phrase];
-        if (!usage) continue;
+        if (places[phrase] === 0) continue;
+        const usage = usages[places[phrase] - 1];
         if (usage.ends.push(last) > FULL_SAMPLE && usage.ends.length % SPARSE_SAMPLE !== 0) continue;
         const before = last - lengths[phrase];
-        const next = last + 1 < end && !(gaps[last] & Gap.Pause) ? analysis.reading(last + 1) : undefined;
-        let right = next ? endingAt[last + 1] : -1;
+        const hasNext = last + 1 < end && !(gaps[last] & Gap.Pause);
+        let right = hasNext ? endingAt[last + 1] : -1;
         while (right >= 0 && lengths[right] > lengths[phrase] + 1) right = parents[right];
         if (right >= 0 && lengths[right] <= lengths[phrase]) right = -1;
-        const { inflection } = analysis.reading(last);
+        const own = flags[readingIds[last]];
+        const previous = before < 0 ? 0 : flags[readingIds[before]];
+        const gapBefore = before < 0 ? 0 : gaps[before];
         // A word in the genitive belongs to its neighbour far less than a bare one does.
-        const joinsLeft = left >= 0 && analysis.reading(before).inflection.case === 'nominative';
-        const joinsRight = right >= 0 && inflection.case === 'nominative';
+        const joinsLeft = left >= 0 && previous & Is.Nominative;
+        const joinsRight = right >= 0 && own & Is.Nominative;
 
         usage.sampled++;
-        if (!isTitle) usage.firstSentence = Math.min(usage.firstSentence, s - bodyStart);
-        else if (s === 0) usage.inTitle++;
-        usage.left = commoner(usage.left, left);
-        usage.right = commoner(usage.right, right);
+        if (isTitle) usage.inTitle += s === 0 ? 1 : 0;
+        else if (usage.firstSentence < 0) usage.firstSentence = s - bodyStart;
+        if (left >= 0 && (usage.left < 0 || frequencies[left] > frequencies[usage.left])) usage.left = left;
+        if (right >= 0 && (usage.right < 0 || frequencies[right] > frequencies[usage.right])) usage.right = right;
         if (!joinsLeft) usage.openLeft++;
         else usage.nameLeft += analysis.reading(before).lexeme.person;
         if (!joinsRight) usage.openRight++;
         else usage.nameRight += analysis.reading(last + 1).lexeme.person;
         if (!joinsLeft && !joinsRight) usage.free++;
-        if (before < sentences.firstTokens[s]) usage.opening++;
-        if (inflection.case === 'genitive') usage.genitive++;
-        if (inflection.case === 'locative') usage.locative++;
-        if (inflection.marker) usage.marked++;
-        if (next?.lexeme.verb && inflection.case === 'nominative') usage.beforeVerb++;
-        if (before >= 0 && !gaps[before] && analysis.reading(before).wordClass === 'number') usage.afterNumber++;
-        if (before >= 0 && gaps[before] === Gap.Pause && gaps[last] & Gap.Pause) usage.setOff++;
+        if (before < firstTokens[s]) usage.opening++;
+        if (own & Is.Genitive) usage.genitive++;
+        if (own & Is.Locative) usage.locative++;
+        if (own & Is.Marked) usage.marked++;
+        if (hasNext && flags[readingIds[last + 1]] & Is.Verb && own & Is.Nominative) usage.beforeVerb++;
+        if (previous & Is.Number && !gapBefore) usage.afterNumber++;
+        if (gaps[last] & Gap.Pause && gapBefore && !(gapBefore & ~Gap.Pause)) usage.setOff++;
       }
     }
   }
+  return usages;
 }

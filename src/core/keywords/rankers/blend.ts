@@ -1,8 +1,9 @@
 /** Ranks words, names and phrases by the chance that an editor would choose them as tags. */
 import { derived, type Analysis } from '../../analysis';
+import { fractions } from '../../text/arrays';
 import type { Span } from '../../text/range';
 import { FEATURE_COUNT, featuresOf } from '../blend/features';
-import { knownTermsIn, type KnownTerms } from '../blend/known-terms';
+import { knownTermsOf } from '../blend/known-terms';
 import { Network, type NetworkWeights } from '../blend/network';
 import { occurs, reasonsFor } from '../blend/reasons';
 import { Selection } from '../blend/selection';
@@ -14,16 +15,15 @@ import { pagerankOf } from './pagerank';
 /** Past the shortlist, each keyword gets this share of the score before it. */
 const TAIL_DECAY = 0.99;
 
-const knownTerms = ({ engine }: Analysis): KnownTerms =>
-  engine.once('terms', () => knownTermsIn(engine.models.compiled('terms')));
 const networkOf = ({ engine }: Analysis): Network =>
   engine.model('blend.json', (text) => new Network(JSON.parse(text) as NetworkWeights));
 
 const weighedOf = derived((analysis) => {
-  const list = shortlist(analysis, knownTerms(analysis));
+  const list = shortlist(analysis, knownTermsOf(analysis));
   const features = featuresOf(analysis, list);
   const network = networkOf(analysis);
-  const odds = list.candidates.map((_, row) => network.logOdds(features, row));
+  const odds = fractions(list.candidates.length);
+  for (let row = 0; row < odds.length; row++) odds[row] = network.logOdds(features, row);
   return { candidates: list.candidates, features, odds, order: bestIndexes(odds, odds.length) };
 });
 
@@ -40,7 +40,9 @@ export const blendRanker: Ranker = {
         reasonsFor(analysis, networkOf(analysis), candidates[row], features.subarray(row * FEATURE_COUNT));
       if (chosen) keywords.push(keywordOf(analysis, chosen, 1 / (1 + Math.exp(-odds[row])), reasons));
     }
-    for (const candidate of keywords.length < top ? shortlist(analysis, knownTerms(analysis), 'rest').candidates : []) {
+    for (const candidate of keywords.length < top
+      ? shortlist(analysis, knownTermsOf(analysis), 'rest').candidates
+      : []) {
       if (keywords.length >= top) break;
       const chosen = selection.offer(candidate);
       if (chosen)

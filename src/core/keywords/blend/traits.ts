@@ -1,0 +1,78 @@
+/** What the passes over every token ask about a reading, in flat arrays that spare them a walk through memory. */
+import type { Reading } from '../../morphology/reading';
+import { perVocabulary, type Vocabulary } from '../../morphology/vocabulary';
+import { grown } from '../../text/arrays';
+import { MONTHS, NEVER, NOT_ALONE } from './never';
+
+export const enum Is {
+  /** Where in a keyword the word may stand. */
+  Alone = 1,
+  First = 2,
+  Inside = 4,
+  Last = 8,
+  Anywhere = Alone | First | Inside | Last,
+  Leading = First | Inside,
+  Nominative = 16,
+  Genitive = 32,
+  Locative = 64,
+  /** It has a classifier or a plural suffix. */
+  Marked = 128,
+  Verb = 256,
+  Number = 512,
+  /** It is a noun at least one time in five. */
+  Noun = 1024,
+}
+
+const CONNECTIVES = new Set(['ও', 'অব', 'অফ', 'অ্যান্ড', 'of']);
+
+export class Traits {
+  /** By reading: its `Is` flags, its word and its rarity. */
+  flags = new Uint16Array(0);
+  words = new Int32Array(0);
+  rarities = new Float32Array(0);
+  private size = 0;
+
+  update({ readings }: Vocabulary): this {
+    const flags = (this.flags = grown(this.flags, readings.length));
+    const words = (this.words = grown(this.words, readings.length));
+    const rarities = (this.rarities = grown(this.rarities, readings.length));
+    for (let id = this.size; id < readings.length; id++) {
+      const reading = readings[id];
+      flags[id] = placesOf(reading) | grammarOf(reading);
+      words[id] = reading.word;
+      rarities[id] = reading.rarity;
+    }
+    this.size = readings.length;
+    return this;
+  }
+}
+
+const tableOf = perVocabulary(() => new Traits());
+
+export const traitsOf = (vocabulary: Vocabulary): Traits => tableOf(vocabulary).update(vocabulary);
+
+function grammarOf({ lexeme, wordClass, inflection }: Reading): number {
+  return (
+    (inflection.case === 'nominative' ? Is.Nominative : 0) |
+    (inflection.case === 'genitive' ? Is.Genitive : 0) |
+    (inflection.case === 'locative' ? Is.Locative : 0) |
+    (inflection.marker ? Is.Marked : 0) |
+    (lexeme.verb ? Is.Verb : 0) |
+    (wordClass === 'number' ? Is.Number : 0) |
+    (lexeme.noun >= 0.2 ? Is.Noun : 0)
+  );
+}
+
+export function placesOf({ lexeme, lemma, inflection, clitic, isStop }: Reading): number {
+  const isBare = !clitic && !inflection.marker && (inflection.case ?? 'nominative') === 'nominative';
+  if (CONNECTIVES.has(lemma)) return isBare ? Is.Inside : 0;
+  const isNominal = lexeme.wordClass === 'noun' || lexeme.wordClass === 'adjective';
+  if (!isNominal || lexeme.source === 'function' || NEVER.has(lemma)) return 0;
+  // A stop word can qualify a name, as in প্রথম আলো.
+  if (isStop) return isBare && lexeme.wordClass === 'adjective' ? Is.Leading : 0;
+  const canLead = !clitic && !inflection.marker && inflection.case !== 'objective' && inflection.case !== 'comitative';
+  const leading = canLead ? Is.Leading : 0;
+  if (MONTHS.has(lemma)) return isBare ? Is.First : 0;
+  if (NOT_ALONE.has(lemma)) return leading | Is.Last;
+  return leading | Is.Alone | (lexeme.noun >= 0.2 ? Is.Last : 0);
+}
