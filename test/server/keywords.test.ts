@@ -176,3 +176,20 @@ test.each(['txt', 'md', 'html', 'srt'])(
     });
   },
 );
+
+test('the words of closed files are forgotten, and an open file is ranked as before', async () => {
+  const client = await connect();
+  const story = client.open(RIVER);
+  const before = await story.keywords();
+  const letters = [...'কখগঘচছজঝটঠডতথদধনপফবভ'];
+  const words = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => `${a}া${b}ু${c}`)));
+  const list = client.open(words.join(' '), 'list.txt');
+  await list.report();
+  await client.open(RIVER, 'other.txt').close();
+  await story.report();
+  expect(engine.formCount).toBeGreaterThan(words.length);
+  await list.close();
+  story.replace(story.between(0, 0), ' ');
+  expect(await story.keywords()).toEqual(before);
+  expect(engine.formCount).toBeLessThan(100);
+});

@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { createConnection } from 'vscode-languageserver/node';
+import { keepHeapSmall } from '../../server/heap';
 import { startServer } from '../../server/server';
 import type { Command } from '../command';
 
@@ -12,6 +13,7 @@ export const command: Command = {
     new Option('--clientProcessId <id>', 'end when this process does'),
   ],
   run() {
+    keepHeapSmall();
     startServer(createConnection(process.stdin, process.stdout));
   },
 };
