@@ -58,6 +58,11 @@ function sentenceStarts(tokens: Tokens, forms: Forms, titleEdges: readonly numbe
   return firstTokens;
 }
 
+/** The first token after the title that opens a text, or 0 if it opens with none. */
+export function titleEnd({ titles, firstTokens }: Sentences): number {
+  return titles.length > 0 && titles[0] === 0 ? firstTokens[1] : 0;
+}
+
 /** Whether the words after a quotation say who spoke it, as in “এসো!” বললেন রফিক। */
 function isAttribution({ count, gaps, forms: ids }: Tokens, forms: Forms, from: number): boolean {
   let hasVerb = false;

@@ -1,6 +1,5 @@
 /** The phrases of one to four words that could be keywords, counted in all their inflected forms. */
 import type { Analysis } from '../../analysis';
-import type { Reading } from '../../morphology/reading';
 import { bytes, integers } from '../../text/arrays';
 import { Gap } from '../../text/gaps';
 import { RULED_OUT, termsOf } from '../terms';
@@ -25,7 +24,6 @@ export interface Phrases {
   readonly canStand: Int32Array;
 }
 
-const NAME_RARITY = 6.5;
 const JOINING_GAPS = Gap.Hyphen | Gap.Abbreviation | Gap.Line;
 
 /** A phrase is counted only if each of its words occurs at least `fewest` times. */
@@ -112,9 +110,4 @@ function placesIn(
     before = own;
   }
   return { places, ends, most };
-}
-
-/** A bare word that is a name, or so rare that it probably is one. */
-export function isLikeName({ isName, rarity, inflection }: Reading): boolean {
-  return (isName || rarity > NAME_RARITY) && inflection.case === 'nominative';
 }

@@ -2,6 +2,7 @@
 import type { Analysis } from '../../analysis';
 import { logOf } from '../../arithmetic';
 import { Gap } from '../../text/gaps';
+import { titleEnd } from '../../text/sentences';
 import { pagerankOf } from '../rankers/pagerank';
 import { termsOf, type Terms } from '../terms';
 import type { Phrases } from './candidates';
@@ -39,7 +40,7 @@ interface Setting {
   readonly topFrequency: number;
   readonly scale: number;
   /** The first token after the title, and that of the last sentence. */
-  readonly titleEnd: number;
+  readonly bodyStart: number;
   readonly lastSentence: number;
 }
 
@@ -59,7 +60,7 @@ export function featuresOf(analysis: Analysis, { phrases, candidates }: Shortlis
     topScore,
     topFrequency,
     scale: Math.min(1, LONGEST_SEEN / tokens.count),
-    titleEnd: sentences.titles.includes(0) ? sentences.firstTokens[1] : 0,
+    bodyStart: titleEnd(sentences),
     lastSentence: sentences.firstTokens[sentences.count - 1],
   };
   const out = new Float32Array(candidates.length * FEATURE_COUNT);
@@ -68,7 +69,7 @@ export function featuresOf(analysis: Analysis, { phrases, candidates }: Shortlis
 }
 
 function write(setting: Setting, candidate: Candidate, out: Float32Array, at: number): void {
-  const { analysis, terms, phrases, scores, topScore, topFrequency, scale, titleEnd, lastSentence } = setting;
+  const { analysis, terms, phrases, scores, topScore, topFrequency, scale, bodyStart, lastSentence } = setting;
   const { first, last, frequency, facts, head, usage } = candidate;
   const { tokens } = analysis;
   const length = last - first + 1;
@@ -96,7 +97,7 @@ function write(setting: Setting, candidate: Candidate, out: Float32Array, at: nu
     if (i < last && tokens.gaps[i] & Gap.Hyphen) hyphens++;
     if (term < 0) continue;
     words++;
-    if (terms.firstTokens[term] < titleEnd) inTitle++;
+    if (terms.firstTokens[term] < bodyStart) inTitle++;
     rarity += reading.rarity;
     rarest = Math.max(rarest, reading.rarity);
     commonest = Math.min(commonest, reading.rarity);
@@ -113,10 +114,10 @@ function write(setting: Setting, candidate: Candidate, out: Float32Array, at: nu
   out[at++] = logOf(1 + facts.tagged);
   out[at++] = logOf(1 + facts.present);
   out[at++] = Math.log((facts.tagged + 0.15) / (facts.present + 3));
-  out[at++] = Number(facts.tagged > 0);
+  out[at++] = facts.tagged > 0 ? 1 : 0;
   // text
   out[at++] = logOf(Math.min(tokens.count, LONGEST_SEEN));
-  out[at++] = Number(titleEnd > 0);
+  out[at++] = bodyStart > 0 ? 1 : 0;
   out[at++] = logOf(Math.max(1, topFrequency * scale));
   // frequency
   out[at++] = logOf(count);
@@ -130,16 +131,16 @@ function write(setting: Setting, candidate: Candidate, out: Float32Array, at: nu
   out[at++] = strongest / topScore;
   out[at++] = total / words / topScore;
   // position
-  out[at++] = Number(usage.inTitle > 0);
+  out[at++] = usage.inTitle > 0 ? 1 : 0;
   out[at++] = inTitle / words;
-  out[at++] = Number(inTitle > 0);
-  out[at++] = Number(usage.inTitle > 0 && first === 0);
+  out[at++] = inTitle > 0 ? 1 : 0;
+  out[at++] = usage.inTitle > 0 && first === 0 ? 1 : 0;
   out[at++] = logOf(1 + first * scale + 100 * (1 - scale));
   out[at++] = usage.firstSentence < 0 ? 0 : 1 / (1 + usage.firstSentence * scale + 10 * (1 - scale));
-  out[at++] = Number(usage.firstSentence < 0);
+  out[at++] = usage.firstSentence < 0 ? 1 : 0;
   out[at++] = first / tokens.count;
   out[at++] = (usage.ends[frequency - 1] - last) / tokens.count;
-  out[at++] = Number(first >= lastSentence);
+  out[at++] = first >= lastSentence ? 1 : 0;
   // rarity
   out[at++] = rarity / words;
   out[at++] = rarest;
@@ -158,9 +159,9 @@ function write(setting: Setting, candidate: Candidate, out: Float32Array, at: nu
   out[at++] = length === 1 ? 0 : head.named / 10;
   out[at++] = length === 1 ? head.named / 10 : 0;
   // cohesion
-  out[at++] = Number(length === 1);
-  out[at++] = Number(length === 2);
-  out[at++] = Number(length === 4);
+  out[at++] = length === 1 ? 1 : 0;
+  out[at++] = length === 2 ? 1 : 0;
+  out[at++] = length === 4 ? 1 : 0;
   out[at++] = frequency / least;
   out[at++] = frequency / most;
   out[at++] = usage.left < 0 ? 0 : phrases.frequencies[usage.left] / (frequency + 0.5);
@@ -174,11 +175,11 @@ function write(setting: Setting, candidate: Candidate, out: Float32Array, at: nu
   // grammar
   out[at++] = lexeme.noun;
   out[at++] = leader.noun;
-  out[at++] = Number(lexeme.source === 'foreign');
-  out[at++] = Number(lexeme.source === 'guess');
+  out[at++] = lexeme.source === 'foreign' ? 1 : 0;
+  out[at++] = lexeme.source === 'guess' ? 1 : 0;
   out[at++] = Math.min(1, cased);
   out[at++] = Math.min(1, hyphens);
-  out[at++] = Number(words < length);
+  out[at++] = words < length ? 1 : 0;
   out[at++] = usage.opening / (usage.sampled + 1);
   out[at++] = usage.genitive / sampled;
   out[at++] = usage.locative / sampled;

@@ -29,6 +29,8 @@ export interface KnownTerms {
 }
 
 export interface TermTables {
+  /** So many terms are single words. They come first, and each has the id of its word. */
+  readonly singles: number;
   readonly words: Strings;
   /** Each term as a string whose code units are ids in `words`. */
   readonly terms: Strings;
@@ -40,11 +42,13 @@ const FIGURES = Object.keys(UNKNOWN_TERM).length;
 const MOST_WORDS = 2 ** 16;
 
 export function compileTerms(text: string): TermTables {
-  const rows = rowsOf(text);
+  const isPhrase = ([key]: string[]): number => Number(key.includes(' '));
+  const rows = rowsOf(text).sort((a, b) => isPhrase(a) - isPhrase(b));
   const words = new StringTable();
   const terms = rows.map(([key]) => String.fromCharCode(...key.split(' ').map((word) => words.add(word))));
   if (words.size > MOST_WORDS) throw new RangeError(`The known terms may have ${MOST_WORDS} distinct words.`);
   return {
+    singles: rows.findLastIndex((row) => !isPhrase(row)) + 1,
     words: words.strings,
     terms: StringTable.of(terms).strings,
     figures: Int32Array.from(rows.flatMap((cells) => cells.slice(1).map(Number))),
@@ -56,6 +60,7 @@ const LOOKED_UP = 2;
 
 /** It looks each of a vocabulary's forms and readings up once, so that asking about a phrase builds no string. */
 class TermTable implements KnownTerms {
+  private readonly singles: number;
   private readonly words: StringTable;
   private readonly terms: StringTable;
   private readonly figures: Int32Array;
@@ -64,7 +69,8 @@ class TermTable implements KnownTerms {
   private ofReadings = new Int32Array(0);
   private readonly known: (TermFacts | undefined)[];
 
-  constructor({ words, terms, figures }: TermTables) {
+  constructor({ singles, words, terms, figures }: TermTables) {
+    this.singles = singles;
     this.words = new StringTable(words);
     this.terms = new StringTable(terms);
     this.figures = figures;
@@ -72,14 +78,19 @@ class TermTable implements KnownTerms {
   }
 
   factsOf(analysis: Analysis, first: number, last: number): TermFacts {
-    const { sought } = this;
-    for (let i = first; i <= last; i++) {
-      const word = i < last ? this.keyAt(analysis, i) : this.headAt(analysis, i);
-      if (word < 0) return UNKNOWN_TERM;
-      sought[i - first] = word;
-    }
-    const term = this.terms.findUnits(sought, 0, last - first + 1);
+    const term = this.termAt(analysis, first, last);
     return term < 0 ? UNKNOWN_TERM : (this.known[term] ??= this.read(FIGURES * term));
+  }
+
+  private termAt(analysis: Analysis, first: number, last: number): number {
+    const { sought } = this;
+    let word = this.headAt(analysis, last);
+    if (first === last) return word < this.singles ? word : -1;
+    for (let i = last; word >= 0; word = this.keyAt(analysis, --i)) {
+      sought[i - first] = word;
+      if (i === first) return this.terms.findUnits(sought, 0, last - first + 1);
+    }
+    return -1;
   }
 
   private keyAt(analysis: Analysis, token: number): number {

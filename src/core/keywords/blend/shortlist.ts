@@ -3,9 +3,10 @@ import type { Analysis } from '../../analysis';
 import { logOf } from '../../arithmetic';
 import { fractions } from '../../text/arrays';
 import { Gap } from '../../text/gaps';
+import { titleEnd } from '../../text/sentences';
 import { bestIndexes } from '../ranker';
 import { termsOf } from '../terms';
-import { findPhrases, isLikeName, type Phrases } from './candidates';
+import { findPhrases, type Phrases } from './candidates';
 import { isNamingWord, type KnownTerms, type TermFacts } from './known-terms';
 import { Is, traitsOf } from './traits';
 import { gatherUsage, type Usage } from './usage';
@@ -83,7 +84,10 @@ function promiseOf(analysis: Analysis, phrases: Phrases, known: KnownTerms, fewe
         ? flags[readingIds[last]] & Is.Noun || facts.tagged >= 2
         : facts.tagged > 0 ||
           (frequency >= LOYALTY * least - 0.5 &&
-            (frequency > 1 || facts.documents > 0 || facts.headlines > 0 || standsOut(analysis, first, last, known)));
+            (frequency > 1 ||
+              facts.documents > 0 ||
+              facts.headlines > 0 ||
+              standsOut(analysis, flags, first, last, known)));
     if (!isPossible) continue;
     promise[phrase] =
       1.2 * logOf(frequency) +
@@ -100,20 +104,16 @@ function promiseOf(analysis: Analysis, phrases: Phrases, known: KnownTerms, fewe
  * Words also meet by chance, as a subject meets its object. So a phrase that is seen once, and nowhere else, must be a
  * name or stand where a writer has marked it out.
  */
-function standsOut(analysis: Analysis, first: number, last: number, known: KnownTerms): boolean {
-  const { sentences, tokens } = analysis;
-  if (first > 0 && tokens.gaps[first - 1] === Gap.Pause && tokens.gaps[last] === Gap.Pause) return true;
-  let isBare = true;
-  let nameWords = 0;
-  for (let i = first; i < last; i++) {
-    const reading = analysis.reading(i);
-    isBare &&= (reading.inflection.case ?? 'nominative') === 'nominative';
-    if (reading.lexeme.person >= 0.3 || reading.lexeme.source === 'foreign' || isLikeName(reading)) nameWords++;
-  }
-  if (isBare && sentences.titles[0] === 0 && last < sentences.firstTokens[1]) return true;
-  const { person, source } = analysis.reading(last).lexeme;
-  return (
-    nameWords === last - first &&
-    (person >= 0.2 || source === 'foreign' || isNamingWord(known.factsOf(analysis, last, last)))
-  );
+function standsOut(analysis: Analysis, flags: Uint16Array, first: number, last: number, known: KnownTerms): boolean {
+  const { readingIds, sentences, tokens } = analysis;
+  if (isSetOff(tokens.gaps, first, last)) return true;
+  let leading = -1;
+  for (let i = first; i < last; i++) leading &= flags[readingIds[i]];
+  if (leading & Is.Caseless && last < titleEnd(sentences)) return true;
+  if (!(leading & Is.NameStart)) return false;
+  return (flags[readingIds[last]] & Is.NameEnd) !== 0 || isNamingWord(known.factsOf(analysis, last, last));
+}
+
+function isSetOff(gaps: ArrayLike<Gap>, first: number, last: number): boolean {
+  return first > 0 && gaps[first - 1] === Gap.Pause && gaps[last] === Gap.Pause;
 }

@@ -21,8 +21,14 @@ export const enum Is {
   Number = 512,
   /** It is a noun at least one time in five. */
   Noun = 1024,
+  /** It is in the nominative, or has no case. */
+  Caseless = 2048,
+  /** It could lead a name, and end one. */
+  NameStart = 4096,
+  NameEnd = 8192,
 }
 
+const NAME_RARITY = 6.5;
 const CONNECTIVES = new Set(['ও', 'অব', 'অফ', 'অ্যান্ড', 'of']);
 
 export class Traits {
@@ -51,7 +57,9 @@ const tableOf = perVocabulary(() => new Traits());
 
 export const traitsOf = (vocabulary: Vocabulary): Traits => tableOf(vocabulary).update(vocabulary);
 
-function grammarOf({ lexeme, wordClass, inflection }: Reading): number {
+function grammarOf(reading: Reading): number {
+  const { lexeme, wordClass, inflection } = reading;
+  const isForeign = lexeme.source === 'foreign';
   return (
     (inflection.case === 'nominative' ? Is.Nominative : 0) |
     (inflection.case === 'genitive' ? Is.Genitive : 0) |
@@ -59,7 +67,10 @@ function grammarOf({ lexeme, wordClass, inflection }: Reading): number {
     (inflection.marker ? Is.Marked : 0) |
     (lexeme.verb ? Is.Verb : 0) |
     (wordClass === 'number' ? Is.Number : 0) |
-    (lexeme.noun >= 0.2 ? Is.Noun : 0)
+    (lexeme.noun >= 0.2 ? Is.Noun : 0) |
+    ((inflection.case ?? 'nominative') === 'nominative' ? Is.Caseless : 0) |
+    (isForeign || lexeme.person >= 0.3 || isLikeName(reading) ? Is.NameStart : 0) |
+    (isForeign || lexeme.person >= 0.2 ? Is.NameEnd : 0)
   );
 }
 
@@ -75,4 +86,9 @@ export function placesOf({ lexeme, lemma, inflection, clitic, isStop }: Reading)
   if (MONTHS.has(lemma)) return isBare ? Is.First : 0;
   if (NOT_ALONE.has(lemma)) return leading | Is.Last;
   return leading | Is.Alone | (lexeme.noun >= 0.2 ? Is.Last : 0);
+}
+
+/** A bare word that is a name, or so rare that it probably is one. */
+export function isLikeName({ isName, rarity, inflection }: Reading): boolean {
+  return (isName || rarity > NAME_RARITY) && inflection.case === 'nominative';
 }
