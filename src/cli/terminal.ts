@@ -1,6 +1,8 @@
 /** Standard output, messages and progress. */
 import { fstatSync, writeFileSync } from 'node:fs';
 import type { Progress } from '../core/progress';
+import { Tally } from '../core/tally';
+import { counted } from '../core/wording';
 import { causeOf } from '../io/input-error';
 
 export const PROBLEMS_FOUND = 1;
@@ -13,8 +15,10 @@ const PROGRESS_MILLISECONDS = 250;
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 const LONGEST_WRITE = 1 << 18;
 const MOST_REMEMBERED = 10_000;
+const ROWS_NAMED = 3;
 
 const reported = new Set<string>();
+const rowsAtFault = new Tally<string>();
 let writesToFile: boolean | undefined;
 let isProgressShown = false;
 let nextProgress = Date.now() + 2 * PROGRESS_MILLISECONDS;
@@ -65,8 +69,27 @@ export function reportError(message: string): void {
   // A mistake in a project file would otherwise be repeated for each of its documents.
   if (reported.has(message)) return;
   if (reported.size < MOST_REMEMBERED) reported.add(message);
+  if (!isRepeat(message)) showError(message);
+}
+
+function showError(message: string): void {
   clearProgress();
   console.error(`shobdo: ${printable(message)}`);
+}
+
+/** A missing column is a fault of every row. After its first few lines, the rest are counted and told at the end. */
+function isRepeat(message: string): boolean {
+  const fault = message.replace(/:\d+(?=: )/, '');
+  if (fault === message || (!rowsAtFault.has(fault) && rowsAtFault.size >= MOST_REMEMBERED)) return false;
+  if (rowsAtFault.size === 0) process.on('exit', showRepeats);
+  rowsAtFault.add(fault);
+  return rowsAtFault.of(fault) > ROWS_NAMED;
+}
+
+function showRepeats(): void {
+  for (const [fault, rows] of rowsAtFault) {
+    if (rows > ROWS_NAMED) showError(`${fault} (${counted(rows - ROWS_NAMED, 'more row')})`);
+  }
 }
 
 const percent = (share: number): string => `${Math.floor(100 * share)}%`;

@@ -203,3 +203,12 @@ describe('usage', () => {
     }
   });
 });
+
+test('a column that every row lacks is named three times, and then counted', () => {
+  const rows = jsonl(...Array.from({ length: 50 }, () => ({ text: STORY })));
+  const { status, stderr } = shobdo('evaluate a.jsonl', { 'a.jsonl': rows });
+  const lines = stderr.split('\n').filter((line) => line.includes('no "keywords"'));
+  expect(status).toBe(2);
+  expect(lines.map((line) => line.split(': ')[1])).toEqual(['a.jsonl:1', 'a.jsonl:2', 'a.jsonl:3', 'a.jsonl']);
+  expect(lines[3]).toContain('(47 more rows)');
+});
