@@ -1,8 +1,10 @@
 /** A model as one JSON file. Its three long arrays are bytes in Base64. */
 import * as v from 'valibot';
-import { FAMILY_NAMES } from './families';
-import { hashOf } from './hashing';
+import { hashOf } from '../hash';
+import { FAMILY_NAMES, type Family } from './families';
 import type { Model } from './model';
+import { RECIPES } from './recipes';
+import type { Shares } from './vectors';
 
 const FORMAT = 'shobdo-classifier';
 const VERSION = 1;
@@ -11,6 +13,7 @@ const STEPS = 127;
 const LONGEST_GAP = 255;
 
 const NUMBER = v.pipe(v.number(), v.finite());
+/** The checksum is that of these members in this order, whatever their order in the file. */
 const BODY = v.object({
   labels: v.pipe(v.array(v.string()), v.minLength(1)),
   multiple: v.boolean(),
@@ -38,12 +41,23 @@ export function formatModel(model: Model): string {
     rarities: toBase64(model.rarities),
     weights: model.weights.map((own) => toBase64(Uint8Array.from(own, stepOf))),
   };
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, checksum: hashOf(JSON.stringify(body)), ...body }, null, 1)}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, checksum: checksumOf(body), ...body }, null, 1)}\n`;
 }
 
-/** Whether a file starts as a model does, whatever became of the rest. */
+const checksumOf = (body: object): number => hashOf(JSON.stringify(v.parse(BODY, body)));
+
+/** The order of the families counts. A formatter may have sorted them, and then the recipe still has their order. */
+function ordersOf(shares: Shares): Shares[] {
+  const like = (other: Shares): Shares =>
+    Object.fromEntries(
+      (Object.keys(other) as Family[]).flatMap((family) => (shares[family] ? [[family, shares[family]]] : [])),
+    );
+  return [shares, ...Object.values(RECIPES).map((recipe) => ({ ...like(recipe.shares), ...shares }))];
+}
+
+/** Whether a file names itself as a model, whatever became of the rest. */
 export function looksLikeModel(text: string): boolean {
-  return text.slice(0, 100).includes(`"${FORMAT}"`);
+  return new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text);
 }
 
 /** Throws an error that says what is wrong with the file, and what to do. */
@@ -56,15 +70,17 @@ export function parseModel(text: string): Model {
   } catch {
     throw looksLikeModel(text) ? damaged : foreign;
   }
-  const { format, version, checksum, ...body } = file ?? {};
+  const { format, version, checksum } = file ?? {};
   if (format !== FORMAT) throw foreign;
   if (typeof version === 'number' && version > VERSION) {
     throw new Error(
       `this classifier has format version ${version}, and this Shobdo reads version ${VERSION}. Update Shobdo.`,
     );
   }
-  const parsed = v.safeParse(BODY, body);
-  if (version !== VERSION || !parsed.success || checksum !== hashOf(JSON.stringify(body))) throw damaged;
+  const parsed = v.safeParse(BODY, file);
+  if (version !== VERSION || !parsed.success) throw damaged;
+  const shares = ordersOf(parsed.output.shares).find((shares) => checksumOf({ ...parsed.output, shares }) === checksum);
+  if (!shares) throw damaged;
 
   const { largestWeight, buckets, rarities, weights, ...rest } = parsed.output;
   const levels = Float32Array.from(
@@ -73,6 +89,7 @@ export function parseModel(text: string): Model {
   );
   return {
     ...rest,
+    shares,
     buckets: bucketsOf(fromBase64(buckets)),
     rarities: fromBase64(rarities),
     weights: weights.map((own) => new Float32Array(fromBase64(own)).map((step) => levels[step])),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { classify } from '../../../src/core/classify/classify';
 import { formatModel, parseModel } from '../../../src/core/classify/model-file';
-import { LEARNERS } from '../../../src/core/classify/recipes';
+import { LEARNERS, RECIPE_NAMES } from '../../../src/core/classify/recipes';
 import { train } from '../../../src/core/classify/train';
 import { seededRandom } from '../../../src/core/random';
 import { sourceEngine } from '../../../training/data';
@@ -127,6 +127,18 @@ describe('a model file', () => {
     for (const row of rowsOf(9, { seed: 5, length: 3 })) {
       expect(verdict(row.text, read).confidence).toBeCloseTo(verdict(row.text).confidence, 2);
     }
+  });
+
+  it.each(RECIPE_NAMES)('of the %s recipe is the same model when a formatter has sorted its keys', (recipe) => {
+    const written = formatModel(train(examples, { recipe }).model);
+    const byKey = (_, value) =>
+      value?.constructor === Object
+        ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+        : value;
+    const sorted = JSON.stringify(JSON.parse(written), byKey, 4);
+    expect(formatModel(parseModel(sorted))).toBe(written);
+    expect(() => parseModel(sorted.slice(0, -50))).toThrow('damaged');
+    expect(() => parseModel(sorted.replace('"farm"', '"firm"'))).toThrow('damaged');
   });
 
   it.each([
