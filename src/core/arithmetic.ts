@@ -4,6 +4,13 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
+/** The inner product of two vectors. */
+export function inner(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  return total;
+}
+
 /** The chance that belongs to log odds. */
 export const sigmoid = (odds: number): number => 1 / (1 + Math.exp(-odds));
 

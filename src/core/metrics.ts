@@ -1,9 +1,12 @@
 /** A document's metrics as plain data, and the one table that names and explains them. */
 import { derived, type Analysis } from './analysis';
+import { sum } from './arithmetic';
 import { measureLattice, type LatticeMeasures } from './graph/lattice/measures';
 import { measureGraph, type GraphMeasures } from './graph/measures';
+import { usesOf } from './keywords/frequency';
 import { latticeOf } from './keywords/lattice';
 import { graphOf, termsOf } from './keywords/terms';
+import { formatCount, formatFigure } from './wording';
 import { readabilityRows, registerRows } from './writing/glossary';
 import { readabilityOf, type Readability } from './writing/readability';
 import { registerOf, registerWordsOf, type TextRegister, type WordsByRegister } from './writing/register';
@@ -40,18 +43,17 @@ export const metricsOf = derived((analysis): Metrics => ({
 }));
 
 export function measureText(analysis: Analysis): TextMeasures {
-  const { readings, sentences, tokens, vocabulary } = analysis;
+  const { sentences, tokens, vocabulary } = analysis;
   const words = tokens.count;
-  const counts = new Int32Array(vocabulary.wordCount);
-  for (const { word } of readings) counts[word]++;
+  const uses = usesOf(analysis);
   return {
     words,
     sentences: sentences.count,
     forms: new Set(Array.from(new Set(tokens.forms), (form) => vocabulary.forms.keys[form])).size,
-    lemmas: counts.filter((count) => count > 0).length,
-    hapaxes: counts.filter((count) => count === 1).length,
+    lemmas: uses.size,
+    hapaxes: [...uses.values()].filter((count) => count === 1).length,
     meanSentenceLength: words && words / sentences.count,
-    lexicalDensity: words && termsOf(analysis).frequencies.reduce((sum, count) => sum + count, 0) / words,
+    lexicalDensity: words && sum(termsOf(analysis).frequencies) / words,
     lexicalVariety: words && lexicalVariety(analysis),
   };
 }
@@ -136,5 +138,5 @@ function rows<Key extends string>(
 function rounded(value: number | string): string {
   const digits = String(value);
   if (typeof value === 'string' && digits.length > 15) return `${digits[0]}.${digits.slice(1, 3)}e${digits.length - 1}`;
-  return Number(value).toLocaleString('en', Number.isInteger(Number(value)) ? {} : { maximumSignificantDigits: 3 });
+  return Number.isInteger(Number(value)) ? formatCount(Number(value)) : formatFigure(Number(value));
 }

@@ -1,5 +1,6 @@
 /** Writes `models/contexts.txt`: which words stand near each word that has a sound-alike. Run `spelling.ts` first. */
-import { addressOf, BUCKET, hashOf, LEVELS, PLACES, visitClues } from '../../src/core/writing/contexts';
+import { hashOf } from '../../src/core/hash';
+import { addressOf, BUCKET, LEVELS, PLACES, visitClues } from '../../src/core/writing/contexts';
 import { confusionSets } from '../../src/core/writing/confusion-sets';
 import { clueText } from '../../src/core/writing/real-words';
 import { StringTable } from '../../src/core/text/string-table';

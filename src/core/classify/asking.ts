@@ -1,9 +1,10 @@
 /** The features of questions: where a question word stands, and what it asks about. */
 import type { Analysis } from '../analysis';
+import { hashOf } from '../hash';
 import { listed } from '../morphology/inflection';
 import type { Reading } from '../morphology/reading';
 import { Gap } from '../text/gaps';
-import { hashOf, type Emit } from './hashing';
+import type { Emit } from './hashing';
 
 const table = (groups: Record<string, string>): ReadonlyMap<string, string> =>
   new Map(Object.entries(groups).flatMap(([kind, words]) => listed(words).map((word) => [word, kind] as const)));

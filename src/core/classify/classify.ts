@@ -4,7 +4,7 @@ import type { Range } from '../text/range';
 import { decide, probabilitiesOf } from './decision';
 import { BUCKETS, NO_TOKEN } from './hashing';
 import type { Model } from './model';
-import { columnIn, countFeatures, dot, forEachFeature, vectorOf } from './vectors';
+import { columnFinder, countFeatures, dot, forEachFeature, vectorOf, type Counts, type Vector } from './vectors';
 
 export interface Evidence {
   readonly text: string;
@@ -34,7 +34,8 @@ export const EVIDENCE_WORDS = 8;
 export function classify(model: Model, analysis: Analysis, evidenceWords = EVIDENCE_WORDS): Verdict {
   const words = analysis.tokens.count;
   if (words === 0) return { labels: [], confidence: 0, certainty: 'too-short', probabilities: [], evidence: [] };
-  const vector = vectorOf(countFeatures(analysis, model.shares), model, (bucket) => columnIn(model, bucket));
+  const features = countFeatures(analysis, model.shares);
+  const vector = vectorOf({ ...features, buckets: features.buckets.slice() }, model, columnFinder(model));
   const scores = model.weights.map((weights, label) => dot(vector, weights) + model.biases[label]);
   const probabilities = probabilitiesOf(scores, model);
   const given = decide(probabilities, model);
@@ -45,20 +46,21 @@ export function classify(model: Model, analysis: Analysis, evidenceWords = EVIDE
 
   // A word speaks for the answer as far as it favours it over the runner-up.
   const rival = model.multiple ? undefined : model.weights[ranked.find((label) => label !== given[0])!];
-  const pulls = new Map<number, number>();
-  if (evidenceWords > 0 && given.length > 0) {
-    vector.columns.forEach((column, i) => {
-      const weight = given.reduce((sum, label) => sum + model.weights[label][column], -(rival?.[column] ?? 0));
-      pulls.set(model.buckets[column], weight * vector.values[i]);
-    });
-  }
+  const pullOf = (column: number): number => {
+    let pull = rival ? -rival[column] : 0;
+    for (const label of given) pull += model.weights[label][column];
+    return pull;
+  };
+  const hasEvidence = evidenceWords > 0 && given.length > 0;
   const doubt = words < model.fewestWords ? 'too-short' : vector.known < model.leastKnown ? 'unfamiliar' : undefined;
   return {
     labels: given.map((label) => model.labels[label]),
     confidence,
     certainty: doubt ?? (confidence < SURE ? 'unsure' : 'sure'),
     probabilities: ranked.map((label) => ({ label: model.labels[label], probability: probabilities[label] })),
-    evidence: pulls.size > 0 ? evidenceOf(analysis, model, pulls, evidenceWords) : [],
+    evidence: hasEvidence
+      ? evidenceOf(analysis, model, sharedPulls(model, features, vector, pullOf), evidenceWords)
+      : [],
   };
 }
 
@@ -74,19 +76,26 @@ export function describeVerdict({ labels, confidence, certainty }: Verdict): str
     : `Unsure: ${answer} (${chance}).`;
 }
 
-/** The pull of one occurrence of each of the text's features, by bucket. Other buckets hold what earlier texts left. */
 let scratch: Float32Array | undefined;
 
-/** Shares the pull of each feature among the words that it came from, and adds it up by lemma. */
-function evidenceOf(
-  analysis: Analysis,
-  { shares }: Model,
-  pulls: ReadonlyMap<number, number>,
-  most: number,
-): Evidence[] {
-  const { buckets, counts } = countFeatures(analysis, shares);
+/** The pull of one occurrence of each of the text's features, by bucket. Other buckets hold what earlier texts left. */
+function sharedPulls(
+  model: Model,
+  { buckets, counts }: Counts,
+  { columns, values }: Vector,
+  pullOf: (column: number) => number,
+): Float32Array {
   const each = (scratch ??= new Float32Array(BUCKETS));
-  buckets.forEach((bucket, i) => (each[bucket] = (pulls.get(bucket) ?? 0) / counts[i]));
+  // The vector has the features that the model knows, in the same order.
+  for (let i = 0, known = 0; i < buckets.length; i++) {
+    const isKnown = known < columns.length && model.buckets[columns[known]] === buckets[i];
+    each[buckets[i]] = isKnown ? (pullOf(columns[known]) * values[known++]) / counts[i] : 0;
+  }
+  return each;
+}
+
+/** Gives each word the pulls of the features that came from it, and adds them up by lemma. */
+function evidenceOf(analysis: Analysis, { shares }: Model, each: Float32Array, most: number): Evidence[] {
   const ofToken = new Float64Array(analysis.tokens.count);
   forEachFeature(analysis, shares, (bucket, token) => {
     if (token !== NO_TOKEN) ofToken[token] += each[bucket];
@@ -96,9 +105,9 @@ function evidenceOf(
   analysis.readings.forEach(({ lemma, isStop }, token) => {
     // The very form of a function word or a common verb is what counts: তাহার, not তার.
     const key = isStop ? analysis.key(token) : lemma;
-    const word = words.get(key) ?? { token, weight: 0 };
-    word.weight += ofToken[token];
-    words.set(key, word);
+    const word = words.get(key);
+    if (word) word.weight += ofToken[token];
+    else words.set(key, { token, weight: ofToken[token] });
   });
   return [...words.values()]
     .filter(({ weight }) => weight > 0)

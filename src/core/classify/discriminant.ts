@@ -2,7 +2,8 @@
  * Fisher's discriminant with shrinkage. It discounts the ways in which one label's own texts differ, such as the
  * subjects of an author's books, so it carries over to new works better than the SVM does.
  */
-import { Tally } from '../tally';
+import { inner } from '../arithmetic';
+import { Tally, tallyOf } from '../tally';
 import { sumOf } from './bayes';
 import type { Line } from './svm';
 import { addTo, dot, type Vector } from './vectors';
@@ -21,8 +22,7 @@ export function discriminants(
   width: number,
   shrinkage: number,
 ): (isMember: readonly boolean[]) => Line {
-  const sizes = new Tally<string>();
-  for (const own of classes) sizes.add(own);
+  const sizes = tallyOf(classes, (own) => own);
   const mean = sumOf(vectors, width).map((sum) => sum / vectors.length);
 
   const scatter = (direction: Float32Array): Float32Array => {
@@ -63,10 +63,4 @@ function solve(times: (vector: Float32Array) => Float32Array, target: Float32Arr
     square = next;
   }
   return solution;
-}
-
-function inner(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
-  return sum;
 }

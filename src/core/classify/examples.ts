@@ -1,8 +1,9 @@
 /** The labelled texts that a classifier learns from. */
 import type { Analysis } from '../analysis';
+import { hashOf } from '../hash';
 import { Tally } from '../tally';
 import { spellingKey } from '../text/spelling-key';
-import { hashOf, pairOf } from './hashing';
+import { pairOf } from './hashing';
 
 export interface Example {
   readonly analysis: Analysis;

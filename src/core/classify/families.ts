@@ -1,10 +1,11 @@
 /** The families of features. A stored model names those it uses, so a change to one needs a new format version. */
 import type { Analysis } from '../analysis';
+import { extend, hashOf } from '../hash';
 import type { Reading } from '../morphology/reading';
 import { Gap } from '../text/gaps';
 import { CURRENCY_FOUR, Kind, kindAt } from '../text/letters';
 import { questionFocus, questionRules } from './asking';
-import { extend, hashOf, NO_TOKEN, pairOf, type Emit } from './hashing';
+import { NO_TOKEN, pairOf, type Emit } from './hashing';
 import { soundsOf } from './sounds';
 
 const SPACE = 0x20;

@@ -1,5 +1,5 @@
 import { seededRandom, shuffle } from '../random';
-import { Tally } from '../tally';
+import { grouped, Tally } from '../tally';
 
 /**
  * Gives each text its fold. The texts of a group stay together, and each label is spread as evenly as that allows: the
@@ -10,8 +10,7 @@ export function assignFolds(
   folds: number,
   seed: number,
 ): number[] {
-  const groups = new Map<string, number[]>();
-  texts.forEach(({ group }, i) => groups.get(group)?.push(i) ?? groups.set(group, [i]));
+  const groups = grouped([...texts.keys()], (i) => texts[i].group);
   const loads = Array.from({ length: folds }, () => ({ size: 0, ofLabel: new Tally<number>() }));
   const assigned = new Array<number>(texts.length);
   for (const members of shuffle([...groups.values()], seededRandom(seed)).sort((a, b) => b.length - a.length)) {

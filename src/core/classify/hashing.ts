@@ -1,20 +1,8 @@
 /** Features are hashes of strings, so a model holds no word and outlives changes to the lexicon (Weinberger et al. 2009). */
+import { extend } from '../hash';
 
 /** A hash is cut down to one of this many buckets. Stored models depend on it, as on all in this file. */
 export const BUCKETS = 1 << 22;
-
-const FNV_OFFSET = 0x811c9dc5 | 0;
-
-/** One step of FNV-1a. */
-export function extend(hash: number, unit: number): number {
-  return Math.imul(hash ^ unit, 0x01000193);
-}
-
-export function hashOf(text: string): number {
-  let hash = FNV_OFFSET;
-  for (let i = 0; i < text.length; i++) hash = extend(hash, text.charCodeAt(i));
-  return hash;
-}
 
 /** The hash of two things in order. */
 export function pairOf(first: number, second: number): number {

@@ -1,4 +1,5 @@
 /** Finds the minimum of a smooth function by L-BFGS (Nocedal 1980). */
+import { inner } from '../arithmetic';
 
 /** Gives the value at a point, and adds the gradient there to an array of zeros. */
 export type Objective = (point: Float64Array, gradient: Float64Array) => number;
@@ -6,10 +7,6 @@ export type Objective = (point: Float64Array, gradient: Float64Array) => number;
 const MEMORY = 8;
 const MOST_STEPS = 100;
 const TOLERANCE = 1e-5;
-
-function inner(a: Float64Array, b: Float64Array): number {
-  return a.reduce((sum, value, i) => sum + value * b[i], 0);
-}
 
 function plus(a: Float64Array, factor: number, b: Float64Array): Float64Array {
   return a.map((value, i) => value + factor * b[i]);

@@ -1,9 +1,10 @@
 /** Turns texts into sparse TF-IDF vectors. */
 import type { Analysis } from '../analysis';
+import { sum } from '../arithmetic';
+import { hashOf } from '../hash';
 import { grown } from '../text/arrays';
-import { firstIndex } from '../text/range';
 import { FAMILIES, type Family } from './families';
-import { bucketOf, BUCKETS, hashOf } from './hashing';
+import { bucketOf, BUCKETS } from './hashing';
 
 /** Each family of features, with its share of a vector's squared length. */
 export type Shares = Readonly<Partial<Record<Family, number>>>;
@@ -75,10 +76,22 @@ export function forEachFeature(
   }
 }
 
-/** The column of a bucket, or -1. */
-export function columnIn({ buckets }: Space, bucket: number): number {
-  const column = firstIndex(buckets.length, (i) => buckets[i] >= bucket);
-  return buckets[column] === bucket ? column : -1;
+/** A block of this many buckets has about two of a model's features. */
+const BLOCK = 64;
+const finders = new WeakMap<Int32Array, (bucket: number) => number>();
+
+/** Gives the column of a bucket, or -1. */
+export function columnFinder({ buckets }: Space): (bucket: number) => number {
+  if (!finders.has(buckets)) {
+    const firstColumns = new Int32Array(BUCKETS / BLOCK).fill(buckets.length);
+    for (let column = buckets.length - 1; column >= 0; column--) firstColumns[(buckets[column] / BLOCK) | 0] = column;
+    finders.set(buckets, (bucket) => {
+      let column = firstColumns[(bucket / BLOCK) | 0];
+      while (column < buckets.length && buckets[column] < bucket) column++;
+      return column < buckets.length && buckets[column] === bucket ? column : -1;
+    });
+  }
+  return finders.get(buckets)!;
 }
 
 /**
@@ -92,7 +105,7 @@ export function vectorOf(
 ): Vector {
   const values = new Float32Array(buckets.length);
   const weights = Object.values(shares);
-  const total = weights.reduce((sum, share) => sum + share);
+  const total = sum(weights);
   let size = 0;
   let known = 0;
   weights.forEach((share, family) => {
@@ -150,9 +163,9 @@ export function buildSpace(
 }
 
 export function dot({ columns, values }: Vector, weights: Float32Array): number {
-  let sum = 0;
-  for (let i = 0; i < columns.length; i++) sum += values[i] * weights[columns[i]];
-  return sum;
+  let total = 0;
+  for (let i = 0; i < columns.length; i++) total += values[i] * weights[columns[i]];
+  return total;
 }
 
 export function addTo(weights: Float32Array, { columns, values }: Vector, factor: number): void {

@@ -1,4 +1,5 @@
 import { derived, type Analysis } from '../analysis';
+import { tallyOf, type Tally } from '../tally';
 import { spellAsTyped, spellingKey } from '../text/spelling-key';
 import { termsOf } from './terms';
 
@@ -22,6 +23,9 @@ export const termKeysOf = derived((analysis): string[] => {
   const terms = termsOf(analysis);
   return terms.firstTokens.map((_, term) => spellingKey(terms.label(term)));
 });
+
+/** How often a document has each word, by its id in the vocabulary. */
+export const usesOf = derived(({ readings }): Tally<number> => tallyOf(readings, ({ word }) => word));
 
 interface Entry {
   readonly text: string;

@@ -1,7 +1,7 @@
 /** A word's confusion set, after Atlam et al.: the other words of the lexicon that sound like it. */
+import { hashOf } from '../hash';
 import type { Reading } from '../morphology/reading';
 import type { Entry } from '../morphology/vocabulary';
-import { hashOf } from './contexts';
 import { perForm } from './finding';
 import { MOVE, soundsOf } from './sounds';
 import { areVariants, COMMON, NEVER_OFFERED, spellerOf, spellingOf } from './speller';
@@ -48,8 +48,8 @@ export const confusionSets = perForm((key, entry, { engine, vocabulary }): reado
   // A good word may leave ো unwritten, as করল and টানাপড়েন do. Common words that differ in া do not sound alike.
   const optional = isCommon ? /[াো]/g : weight === undefined ? /ো$/ : /ো/g;
   const members = [typed];
-  for (const { form, cost, spelling } of speller.alikesOf(key)) {
-    if (spelling.weight < UNCOMMON || !spelling.isInDictionary || cost > HIGHEST_COST) continue;
+  for (const { form, cost } of speller.alikesOf(key, (other) => other.isInDictionary && other.weight >= UNCOMMON)) {
+    if (cost > HIGHEST_COST) continue;
     if (form.replace(optional, '') === key.replace(optional, '') || (isCommon && cost === MOVE)) continue;
     if (members.some((other) => other.form === form)) continue;
     const isShorter = isCommon && cost >= 2 && soundsOf(form).length < soundsOf(key).length;

@@ -11,13 +11,6 @@ export const PLACES = ['before', 'after', 'near'] as const;
 const REACH = 5;
 const STOP = Gap.End | Gap.Line;
 
-/** FNV-1a. */
-export function hashOf(text: string): number {
-  let code = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) code = Math.imul(code ^ text.charCodeAt(i), 0x01000193);
-  return code;
-}
-
 /** Calls `visit` with each clue to a token: an index into `PLACES`, and a token that stands there. */
 export function visitClues(
   { tokens, readings }: Analysis,

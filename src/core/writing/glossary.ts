@@ -1,5 +1,6 @@
 /** Readability and register as rows of the table of metrics. */
 import type { MetricRow } from '../metrics';
+import { formatCount } from '../wording';
 import type { Readability } from './readability';
 import type { FeatureName } from './readability-features';
 import type { RegisterWords, TextRegister, WordsByRegister } from './register';
@@ -51,7 +52,7 @@ export function registerRows(register: TextRegister, words: WordsByRegister): Me
     key: `registerWords.${key}.count`,
     name,
     meaning: typical.map(({ text }) => text).join(', ') || `No word here is ${key} alone.`,
-    value: count.toLocaleString('en'),
+    value: formatCount(count),
   });
   const meaning =
     'Sadhu, cholito or mixed, by its verbs, pronouns and postpositions. It is neutral if none of them tells.';

@@ -1,11 +1,21 @@
 /** Corrects a form that is no word while a sound-alike is common. */
-import { derived, type Analysis } from '../analysis';
+import type { Analysis } from '../analysis';
+import { usesOf } from '../keywords/frequency';
 import type { Reading } from '../morphology/reading';
 import { HASANTA, NON_JOINER } from '../text/letters';
 import { perForm } from './finding';
 import { isName, isPerson, RARE_WORD, standsAsName } from './names';
 import { respell } from './reinflect';
-import { COMMON, oddsOfSlip, spellerOf, spellingOf, variantHead, type SoundAlike, type Speller } from './speller';
+import {
+  COMMON,
+  oddsOfSlip,
+  spellerOf,
+  spellingOf,
+  variantHead,
+  type SoundAlike,
+  type Speller,
+  type Spelling,
+} from './speller';
 
 /** A reading this much less likely than the best, in natural log, no longer excuses a form. */
 const MARGIN = 3;
@@ -51,6 +61,8 @@ function isByEar({ spelling, cost }: SoundAlike, typed: string): boolean {
   return cost >= 2 && ENGLISH.test(spelling.text) && !/[ীূণষ]/.test(typed);
 }
 
+const isGood = ({ isInDictionary, weight }: Spelling): boolean => isInDictionary || weight > 0;
+
 const correctionsOfForm = perForm((key, { readings }, { engine, vocabulary }, typed): readonly string[] => {
   const [best] = readings;
   // Whoever keeps a hasanta visible, as in বাক্‌স্বাধীনতা, does so on purpose.
@@ -68,13 +80,12 @@ const correctionsOfForm = perForm((key, { readings }, { engine, vocabulary }, ty
     const [{ lexeme, score }] = vocabulary.analyser.parse(form);
     return form === spelling.text || (lexeme.source !== 'guess' && score > RAREST_FORM);
   };
-  const ofLemma = isGuess ? [] : speller.alikesOfStem(spelling);
+  const ofLemma = isGuess ? [] : speller.alikesOfStem(spelling, isGood);
   const alikes = [
     ...ofLemma.map((alike) => ({ ...alike, form: respell(key, best, spelling, alike.form) })),
-    ...speller.alikesOf(key).filter(isWord),
+    ...speller.alikesOf(key, isGood).filter(isWord),
   ]
-    .filter((alike) => oddsOfSlip(alike, 0) > 0 && (alike.spelling.isInDictionary || alike.spelling.weight > 0))
-    .filter((alike) => !isByEar(alike, key))
+    .filter((alike) => oddsOfSlip(alike, 0) > 0 && !isByEar(alike, key))
     .sort((a, b) => oddsOfSlip(b, 0) - oddsOfSlip(a, 0));
   if (!alikes.some((alike) => !isGuess || isNewSlip(alike)) || isCompound(spelling, speller)) return NONE;
   // A spelling that no dictionary has may be a slip itself, if another is far commoner.
@@ -88,13 +99,6 @@ export function isFragment({ tokens: { text, starts, ends } }: Analysis, token: 
   return BIJOY_SIGN.test(text.charAt(starts[token] - 1) + text.charAt(ends[token]));
 }
 
-/** How often a document has each word, by its id. */
-export const usesOf = derived(({ readings, vocabulary }): Int32Array => {
-  const uses = new Int32Array(vocabulary.wordCount);
-  for (const { word } of readings) uses[word]++;
-  return uses;
-});
-
 /** Gives the corrections of each token, the likeliest first, and none for a word that is spelt well or just unknown. */
 export function correctionsIn(analysis: Analysis): (token: number) => readonly string[] {
   const ofForm = correctionsOfForm(analysis);
@@ -107,8 +111,8 @@ export function correctionsIn(analysis: Analysis): (token: number) => readonly s
     if (lemma.length <= LONGEST_NAME && (isPerson(reading) || standsAsName(analysis, token))) return true;
     // A rare word that a writer keeps to is a name or a loanword, unless it is long and a dictionary has its sound-alike.
     return (
-      usesOf(analysis)[word] > 1 &&
-      !usesOf(analysis)[reading.word] &&
+      usesOf(analysis).of(word) > 1 &&
+      !usesOf(analysis).has(reading.word) &&
       (lemma.length < 5 || !spellings.get(spellingOf(correction, reading))?.isInDictionary)
     );
   };

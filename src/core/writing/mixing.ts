@@ -1,5 +1,6 @@
 /** গুরুচণ্ডালী দোষ: a form that departs from the register around it. */
 import type { Analysis } from '../analysis';
+import { grouped } from '../tally';
 import { Gap } from '../text/gaps';
 import { formIn, standsAsVerb } from './cholito';
 import { inSteps, tokenRange, type Finding, type Findings } from './finding';
@@ -17,10 +18,7 @@ export function* findMixing(analysis: Analysis): Findings {
   if (markers.every(({ register }) => register === markers[0].register)) return;
   yield [];
   const voices = voicesOf(analysis);
-  const byVoice = new Map<number, Marker[]>();
-  for (const marker of markers) {
-    if (!byVoice.get(voices[marker.token])?.push(marker)) byVoice.set(voices[marker.token], [marker]);
-  }
+  const byVoice = grouped(markers, ({ token }) => voices[token]);
   for (const voice of byVoice.values()) yield* inSteps(voice.length, (index) => departure(analysis, voice, index));
 }
 
@@ -55,5 +53,6 @@ function departure(analysis: Analysis, voice: readonly Marker[], index: number):
 }
 
 function shareLine({ tokens }: Analysis, a: number, b: number): boolean {
-  return !tokens.gaps.subarray(Math.min(a, b), Math.max(a, b)).some((gap) => gap & Gap.Line);
+  for (let token = Math.min(a, b); token < Math.max(a, b); token++) if (tokens.gaps[token] & Gap.Line) return false;
+  return true;
 }

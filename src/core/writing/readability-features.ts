@@ -5,6 +5,8 @@
  */
 import type { Analysis } from '../analysis';
 import type { Reading } from '../morphology/reading';
+import { numbered } from '../tally';
+import { grown } from '../text/arrays';
 import type { Span } from '../text/range';
 import { markersOf } from './register';
 import { shapeOfForm, type WordShape } from './word-shape';
@@ -15,6 +17,8 @@ const PASSAGE = 100;
 const POLYSYLLABIC = 3;
 /** A word is uncommon if it is rarer than about one in 22,000, and everyday if commoner than one in 1,800. */
 const RARITY = { uncommon: 10, everyday: 7.5 };
+const LINKING_CLASSES = new Set(['conjunction', 'particle', 'adverb']);
+const RELATIVES = new Set(['যে', 'যা', 'যিনি']);
 
 interface Word extends WordShape {
   readonly key: string;
@@ -25,50 +29,73 @@ interface Word extends WordShape {
 interface Passage {
   readonly words: readonly Word[];
   readonly sentences: readonly (readonly Word[])[];
+  /** A number for each word, which is the same for the same spelling key. */
+  readonly forms: readonly number[];
+  /** How often each distinct form occurs, and each distinct letter. */
+  readonly formCounts: readonly number[];
+  readonly letterCounts: readonly number[];
 }
 
 type Measure = (passage: Passage) => number;
 
-const sum = (words: readonly Word[], value: (word: Word) => number | boolean): number =>
-  words.reduce((total, word) => total + Number(value(word)), 0);
+function sum(words: readonly Word[], value: (word: Word) => number | boolean): number {
+  let total = 0;
+  for (let i = 0; i < words.length; i++) total += +value(words[i]);
+  return total;
+}
+
 const mean =
   (value: (word: Word) => number | boolean): Measure =>
   ({ words }) =>
     sum(words, value) / words.length;
-const types = ({ words }: Passage): number => new Set(words.map(({ key }) => key)).size;
 const polysyllables = ({ words }: Passage): number => sum(words, ({ syllables }) => syllables >= POLYSYLLABIC);
 
-function countsOf<T>(values: Iterable<T>): number[] {
-  const counts = new Map<T, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts.values()];
+/** The place of each value's count plus one, and all zero between calls. A `Map` would take most of a text's time. */
+let places = new Int32Array(0);
+
+/** How often each of some small whole numbers occurs, in the order of their first occurrences. */
+function countsOf(values: readonly number[]): number[] {
+  const counts: number[] = [];
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] >= places.length) places = grown(places, values[i] + 1);
+    counts[(places[values[i]] ||= counts.push(0)) - 1]++;
+  }
+  for (let i = 0; i < values.length; i++) places[values[i]] = 0;
+  return counts;
 }
 
-/** Shannon's entropy of the values, in bits. */
-function entropy<T>(values: Iterable<T>): number {
-  const counts = countsOf(values);
+/** Shannon's entropy of a distribution, in bits. */
+function entropyOf(counts: readonly number[]): number {
   const total = counts.reduce((a, b) => a + b, 0);
   return counts.reduce((bits, count) => bits - (count / total) * Math.log2(count / total), 0);
 }
 
+const entropy = (values: readonly number[]): number => entropyOf(countsOf(values));
+
 /** The mean entropy of overlapping runs of words, which unlike that of all the words does not grow with their number. */
-function runningEntropy(words: readonly string[]): number {
-  const runs = Math.max(1, Math.floor((words.length - FEWEST_WORDS) / 10) + 1);
+function runningEntropy(forms: readonly number[]): number {
+  const runs = Math.max(1, Math.floor((forms.length - FEWEST_WORDS) / 10) + 1);
   let total = 0;
-  for (let run = 0; run < runs; run++) total += entropy(words.slice(10 * run, 10 * run + FEWEST_WORDS));
+  for (let run = 0; run < runs; run++) total += entropy(forms.slice(10 * run, 10 * run + FEWEST_WORDS));
   return total / runs;
 }
 
-/** The mutual information of a word's sentence length and something else about it. */
-function withSentenceLength(other: (word: Word, sentence: readonly Word[]) => number): Measure {
+/** The mutual information of a word's sentence length and something else, which `about` gives for a sentence's words. */
+function withSentenceLength(about: (sentence: readonly Word[]) => number[]): Measure {
   return ({ sentences }) => {
-    const lengths = sentences.flatMap((sentence) => sentence.map(() => sentence.length));
-    const others = sentences.flatMap((sentence) => sentence.map((word) => other(word, sentence)));
-    return entropy(lengths) + entropy(others) - entropy(lengths.map((length, i) => 1000 * length + others[i]));
+    const lengths: number[] = [];
+    const others: number[] = [];
+    for (const sentence of sentences) {
+      for (const other of about(sentence)) {
+        lengths.push(sentence.length);
+        others.push(other);
+      }
+    }
+    return (
+      entropy(lengths) + entropy(others) - entropy(numbered(others).map((other, i) => PASSAGE * other + lengths[i]))
+    );
   };
 }
-
-const keys = ({ words }: Passage): string[] => words.map(({ key }) => key);
 
 const MEASURES = {
   sentenceLength: ({ words, sentences }) => words.length / sentences.length,
@@ -81,26 +108,24 @@ const MEASURES = {
   everydayWords: mean(({ rarity }) => rarity < RARITY.everyday),
   hardWords: mean(({ isHard }) => isHard),
   hardWordsPerSentence: ({ words, sentences }) => sum(words, ({ isHard }) => isHard) / sentences.length,
-  typeTokenRatio: (passage) => types(passage) / passage.words.length,
-  rootTypeTokenRatio: (passage) => types(passage) / Math.sqrt(passage.words.length),
-  logTypeTokenRatio: (passage) => Math.log(types(passage) + 1) / Math.log(passage.words.length + 1),
-  lemmaTokenRatio: ({ words }) => new Set(words.map(({ reading }) => reading.word)).size / words.length,
-  wordEntropy: (passage) => runningEntropy(keys(passage)),
-  letterEntropy: (passage) => entropy(keys(passage).join('')),
+  typeTokenRatio: ({ formCounts, words }) => formCounts.length / words.length,
+  rootTypeTokenRatio: ({ formCounts, words }) => formCounts.length / Math.sqrt(words.length),
+  logTypeTokenRatio: ({ formCounts, words }) => Math.log(formCounts.length + 1) / Math.log(words.length + 1),
+  lemmaTokenRatio: ({ words }) => countsOf(words.map(({ reading }) => reading.word)).length / words.length,
+  wordEntropy: ({ forms }) => runningEntropy(forms),
+  letterEntropy: ({ letterCounts }) => entropyOf(letterCounts),
   wordLengthEntropy: ({ words }) => entropy(words.map(({ length }) => length)),
-  wordFrequencyEntropy: (passage) => entropy(countsOf(keys(passage))),
-  letterFrequencyEntropy: (passage) => entropy(countsOf(keys(passage).join(''))),
-  lengthInformation: withSentenceLength(({ length }) => length),
-  hardWordInformation: withSentenceLength((_, sentence) => sum(sentence, ({ isHard }) => isHard)),
+  wordFrequencyEntropy: ({ formCounts }) => entropy(formCounts),
+  letterFrequencyEntropy: ({ letterCounts }) => entropy(letterCounts),
+  lengthInformation: withSentenceLength((sentence) => sentence.map(({ length }) => length)),
+  hardWordInformation: withSentenceLength((sentence) =>
+    new Array<number>(sentence.length).fill(sum(sentence, ({ isHard }) => isHard)),
+  ),
   sadhuForms: mean(({ isSadhu }) => isSadhu),
   emphatics: mean(({ reading }) => reading.clitic !== ''),
   genitives: mean(({ reading }) => reading.inflection.case === 'genitive'),
   adjectives: mean(({ reading }) => reading.wordClass === 'adjective'),
-  linkingWords: mean(
-    ({ reading }) =>
-      ['conjunction', 'particle', 'adverb'].includes(reading.wordClass) ||
-      ['যে', 'যা', 'যিনি'].includes(reading.lexeme.head),
-  ),
+  linkingWords: mean(({ reading }) => LINKING_CLASSES.has(reading.wordClass) || RELATIVES.has(reading.lexeme.head)),
   simpleVerbs: mean(({ reading: { inflection } }) => inflection.tense === 'present' || inflection.tense === 'future'),
   sinhaLength: (passage) => -5.23 + 1.43 * mean(({ length }) => length)(passage) + 0.01 * polysyllables(passage),
   sinhaConjuncts: (passage) =>
@@ -138,11 +163,26 @@ function passagesOf({ sentences: { count, firstTokens, titles }, tokens }: Analy
 function wordsIn(analysis: Analysis): (span: Span) => Word[] {
   const shapeAt = shapeOfForm(analysis);
   const sadhu = new Set(markersOf(analysis).flatMap(({ token, register }) => (register === 'sadhu' ? token : [])));
-  return ([first, last]) =>
-    analysis.readings.slice(first, last + 1).flatMap((reading, i) => {
-      const shape = shapeAt(first + i);
-      return shape ? { ...shape, key: analysis.key(first + i), reading, isSadhu: sadhu.has(first + i) } : [];
-    });
+  return ([first, last]) => {
+    const words: Word[] = [];
+    for (let token = first; token <= last; token++) {
+      const shape = shapeAt(token);
+      if (!shape) continue;
+      // A spread of the shape would take ten times as long.
+      const { length, syllables, conjuncts, rarity, isHard } = shape;
+      const [key, reading] = [analysis.key(token), analysis.reading(token)];
+      words.push({ length, syllables, conjuncts, rarity, isHard, key, reading, isSadhu: sadhu.has(token) });
+    }
+    return words;
+  };
+}
+
+function passageOf(sentences: readonly (readonly Word[])[]): Passage {
+  const words = ([] as Word[]).concat(...sentences);
+  const forms = numbered(words.map(({ key }) => key));
+  const letters: number[] = [];
+  for (const { key } of words) for (let i = 0; i < key.length; i++) letters.push(key.charCodeAt(i));
+  return { words, sentences, forms, formCounts: countsOf(forms), letterCounts: countsOf(letters) };
 }
 
 /** A long text is judged by this many passages, evenly spaced. */
@@ -158,7 +198,7 @@ export function measureFeatures(analysis: Analysis): { words: number; features: 
   for (let index = 0; index < passages.length; index += stride) {
     const sentences = passages[index].map(wordsOf).filter(({ length }) => length > 0);
     if (sentences.length === 0) continue;
-    const passage = { words: sentences.flat(), sentences };
+    const passage = passageOf(sentences);
     words += passage.words.length;
     for (const name of FEATURE_NAMES) features[name] += MEASURES[name](passage) * passage.words.length;
   }

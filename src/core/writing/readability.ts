@@ -1,5 +1,6 @@
 /** A school grade for a text, its class among the paper's four, and the reasons for it. */
 import { derived } from '../analysis';
+import { formatShare } from '../wording';
 import { FEWEST_WORDS, measureFeatures, type FeatureName, type Features } from './readability-features';
 
 export interface Readability {
@@ -25,8 +26,6 @@ const LEVELS = [
   ['difficult', Infinity],
 ] as const;
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
-
 interface Reason {
   /** How to call much of the feature, and little of it. */
   readonly much: string;
@@ -48,11 +47,11 @@ export const PREDICTORS = {
     little: 'Words that repeat',
     figure: (bits) => `${bits.toFixed(2)} bits a word`,
   },
-  hardWords: { much: 'Many hard words', little: 'Few hard words', figure: percent },
-  uncommonWords: { much: 'Many uncommon words', little: 'Few uncommon words', figure: percent },
-  linkingWords: { much: 'Many linking words', little: 'Few linking words', figure: percent },
-  sadhuForms: { much: 'Sadhu forms', little: 'Few sadhu forms', figure: percent, scale: Math.sqrt },
-  emphatics: { much: 'Many emphatic endings', little: 'Few emphatic endings', figure: percent },
+  hardWords: { much: 'Many hard words', little: 'Few hard words', figure: formatShare },
+  uncommonWords: { much: 'Many uncommon words', little: 'Few uncommon words', figure: formatShare },
+  linkingWords: { much: 'Many linking words', little: 'Few linking words', figure: formatShare },
+  sadhuForms: { much: 'Sadhu forms', little: 'Few sadhu forms', figure: formatShare, scale: Math.sqrt },
+  emphatics: { much: 'Many emphatic endings', little: 'Few emphatic endings', figure: formatShare },
 } satisfies Partial<Record<FeatureName, Reason>>;
 export type Predictor = keyof typeof PREDICTORS;
 

@@ -4,12 +4,14 @@
  */
 import type { Analysis } from '../analysis';
 import { ROLES } from '../morphology/roles';
+import { hashOf } from '../hash';
+import { usesOf } from '../keywords/frequency';
 import { Gap } from '../text/gaps';
 import { confusionSets, type Member } from './confusion-sets';
-import { Contexts, hashOf, visitClues } from './contexts';
+import { Contexts, visitClues } from './contexts';
 import { inSteps, perForm, tokenRange, type Finding, type Findings } from './finding';
 import { houseOf } from './house';
-import { correctionsIn, isFragment, usesOf } from './misspellings';
+import { correctionsIn, isFragment } from './misspellings';
 import { isName, isPerson, RARE_WORD, standsAsName } from './names';
 import { spellerOf, spellingOf } from './speller';
 
@@ -43,7 +45,7 @@ export function findRealWordErrors(analysis: Analysis): Findings {
   const houseFormAt = houseOf(analysis).formsIn(analysis);
   const keyHashAt = hashOfKey(analysis);
   const uses = usesOf(analysis);
-  const headHashes = new Int32Array(uses.length);
+  const headHashes = new Int32Array(vocabulary.wordCount);
   const { before, after } = vocabulary.analyser.cues;
   /** What the word at a token adds to a role of its neighbour across a gap. */
   const cueAt = (odds: Float32Array, gap: number, token: number, role: number): number =>
@@ -59,7 +61,7 @@ export function findRealWordErrors(analysis: Analysis): Findings {
     // A writer who uses a word more often than the language does means it.
     const { word, lexeme } = readings[token];
     const expected = tokens.count * Math.exp(lexeme.logFrequency);
-    scores[0] += WEIGHTS.repeat * Math.max(0, Math.log(uses[word] / (1 + 2 * expected)));
+    scores[0] += WEIGHTS.repeat * Math.max(0, Math.log(uses.of(word) / (1 + 2 * expected)));
     visitClues(analysis, token, (place, other) => {
       const reading = readings[other];
       const clue =

@@ -2,6 +2,7 @@
 import { derived, type Analysis } from '../analysis';
 import { listed, type Register } from '../morphology/inflection';
 import type { Reading } from '../morphology/reading';
+import { tallyOf } from '../tally';
 import { Gap } from '../text/gaps';
 import { perForm } from './finding';
 import { NARRATION, voicesOf } from './voices';
@@ -95,8 +96,7 @@ export const registerOf = derived((analysis): TextRegister => {
 export function registerWordsOf(analysis: Analysis): WordsByRegister {
   const wordsIn = (wanted: Register): RegisterWords => {
     const markers = markersOf(analysis).filter(({ register }) => register === wanted);
-    const counts = new Map<string, number>();
-    for (const { token } of markers) counts.set(analysis.key(token), (counts.get(analysis.key(token)) ?? 0) + 1);
+    const counts = tallyOf(markers, ({ token }) => analysis.key(token));
     const all = Array.from(counts, ([text, count]) => ({ text, count }));
     return { count: markers.length, typical: all.sort((a, b) => b.count - a.count).slice(0, TYPICAL_WORDS) };
   };

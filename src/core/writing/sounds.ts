@@ -90,16 +90,16 @@ export function skeletonOf(sounds: string): string {
 
 /** The cheapest series of slips that turn the word `b` into `a`, both in symbols: a weighted Levenshtein distance. */
 export function slipCost(a: string, b: string): number {
-  const drop = (symbol: string): number => dropCosts.get(symbol) ?? Infinity;
+  const drops = b.split('').map((symbol) => dropCosts.get(symbol) ?? Infinity);
   const row = [0];
-  for (let j = 0; j < b.length; j++) row.push(row[j] + drop(b[j]));
-  for (const symbol of a) {
-    const dropped = drop(symbol);
+  for (let j = 0; j < b.length; j++) row.push(row[j] + drops[j]);
+  for (let i = 0; i < a.length; i++) {
+    const dropped = dropCosts.get(a[i]) ?? Infinity;
     let diagonal = row[0];
     row[0] += dropped;
     for (let j = 0; j < b.length; j++) {
-      const swap = symbol === b[j] ? 0 : (swapCosts.get(pairOf(symbol, b[j])) ?? Infinity);
-      const cost = Math.min(diagonal + swap, row[j + 1] + dropped, row[j] + drop(b[j]));
+      const swap = diagonal === Infinity || a[i] === b[j] ? 0 : (swapCosts.get(pairOf(a[i], b[j])) ?? Infinity);
+      const cost = Math.min(diagonal + swap, row[j + 1] + dropped, row[j] + drops[j]);
       diagonal = row[j + 1];
       row[j + 1] = cost;
     }

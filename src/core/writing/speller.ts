@@ -14,6 +14,8 @@ export interface Spelling {
   readonly isInDictionary: boolean;
 }
 
+type SpellingTest = (spelling: Spelling) => boolean;
+
 export interface SoundAlike {
   readonly spelling: Spelling;
   /** The spelling with the ending of the form that it sounds like. */
@@ -117,26 +119,27 @@ export class Speller {
     this.lastWords[skeleton] = word;
   }
 
-  /** The other words that sound like a stem. */
-  alikesOfStem(stem: string, ending = ''): SoundAlike[] {
+  /** The other words that sound like a stem. Comparing is slow, so `mayServe` passes over some first. */
+  alikesOfStem(stem: string, mayServe?: SpellingTest, ending = ''): SoundAlike[] {
     const sounds = soundsOf(stem);
     const alikes: SoundAlike[] = [];
     const skeleton = this.skeletons.find(skeletonOf(sounds));
     for (let word = skeleton < 0 ? -1 : this.lastWords[skeleton]; word >= 0; word = this.earlierWords[word]) {
       const spelling = this.spellings.at(word);
       // A last া makes a feminine or a name, as in অনন্যা, and is no slip.
-      const cost =
-        spelling.text === stem || `${spelling.text}া` === stem ? Infinity : slipCost(sounds, soundsOf(spelling.text));
+      if (mayServe?.(spelling) === false || spelling.text === stem || `${spelling.text}া` === stem) continue;
+      const cost = slipCost(sounds, soundsOf(spelling.text));
       if (cost <= HIGHEST_COST) alikes.unshift({ spelling, form: spelling.text + ending, cost });
     }
     return alikes;
   }
 
   /** The same for a form, wherever its ending may begin. The ending need not suit the other word. */
-  alikesOf(key: string): SoundAlike[] {
+  alikesOf(key: string, mayServe: SpellingTest): SoundAlike[] {
     const alikes: SoundAlike[] = [];
     for (let length = key.length; length > 1; length--) {
-      if (ENDINGS.has(key.slice(length))) alikes.push(...this.alikesOfStem(key.slice(0, length), key.slice(length)));
+      if (ENDINGS.has(key.slice(length)))
+        alikes.push(...this.alikesOfStem(key.slice(0, length), mayServe, key.slice(length)));
     }
     return alikes;
   }

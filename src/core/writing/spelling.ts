@@ -1,5 +1,6 @@
 /** The `spelling` rule: house spellings, misspellings, a visarga that is no longer written, and one word spelt two ways. */
 import type { Analysis } from '../analysis';
+import { tallyOf } from '../tally';
 import { spellAsTyped } from '../text/spelling-key';
 import { inSteps, perForm, tokenRange, type Finding, type Findings } from './finding';
 import { houseOf, SHORTEST_VARIANT } from './house';
@@ -68,8 +69,7 @@ const variantOfForm = perForm((_key, { readings: [{ lemma, lexeme }] }): string 
 function speltTwoWays(analysis: Analysis, group: readonly number[]): Finding[] {
   const readingAt = (token: number): Analysis['readings'][number] =>
     analysis.vocabulary.entryOf(analysis.tokens.forms[token]).readings[0];
-  const counts = new Map<string, number>();
-  for (const token of group) counts.set(readingAt(token).lemma, (counts.get(readingAt(token).lemma) ?? 0) + 1);
+  const counts = tallyOf(group, (token) => readingAt(token).lemma);
   if (counts.size === 1) return [];
   const { spellings } = spellerOf(analysis.engine);
   const weightOf = (lemma: string): number => spellings.get(lemma)?.weight ?? -Number.MAX_VALUE;

@@ -1,6 +1,7 @@
 /** Ranks the authors of known texts by how like an unknown text they write. */
 import type { Analysis } from '../../analysis';
 import type { Progress } from '../../progress';
+import { grouped } from '../../tally';
 import { formatShare } from '../../wording';
 import { classify, SURE } from '../classify';
 import { fingerprintOf, labelKey, type Example } from '../examples';
@@ -164,10 +165,4 @@ function passagesOf(analysis: Analysis, most: number, fewest = 1): Analysis[] {
 function evenly<T>(items: readonly T[], most: number): T[] {
   const size = Math.min(most, items.length);
   return Array.from({ length: size }, (_, i) => items[Math.floor((i * items.length) / size)]);
-}
-
-function grouped<T>(items: readonly T[], keyOf: (item: T, index: number) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  items.forEach((item, i) => groups.get(keyOf(item, i))?.push(item) ?? groups.set(keyOf(item, i), [item]));
-  return groups;
 }

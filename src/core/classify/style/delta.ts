@@ -1,6 +1,6 @@
 /** Burrows's Delta (2002): how far apart two texts are in their use of the commonest words. */
 import type { Analysis } from '../../analysis';
-import { sum } from '../../arithmetic';
+import { inner, sum } from '../../arithmetic';
 import { Tally } from '../../tally';
 
 export type WordCounts = ReadonlyMap<string, number>;
@@ -16,8 +16,6 @@ export function wordCounts(analyses: readonly Analysis[]): WordCounts {
   }
   return counts;
 }
-
-const inner = (a: readonly number[], b: readonly number[]): number => sum(a.map((value, i) => value * b[i]));
 
 /** Gives a function from a text to the z-scores of its word frequencies, by the means and spreads of `texts`. */
 export function standardiser(

@@ -1,8 +1,11 @@
 /** The habits of a text that do not depend on its subject. */
 import type { Analysis } from '../../analysis';
+import { sum } from '../../arithmetic';
+import { usesOf } from '../../keywords/frequency';
 import { measureText } from '../../metrics';
-import { Tally } from '../../tally';
+import { Tally, tallyOf } from '../../tally';
 import { HASANTA } from '../../text/letters';
+import { formatFigure } from '../../wording';
 import { registerOf, type TextRegister } from '../../writing/register';
 
 export interface StyleProfile {
@@ -27,33 +30,27 @@ const SYLLABLE = new RegExp(`(?<!${HASANTA})[\\p{L}\\p{N}]`, 'gu');
 export function styleProfile(analysis: Analysis): StyleProfile {
   const { readings, sentences, tokens, vocabulary } = analysis;
   const { words, meanSentenceLength, lexicalVariety } = measureText(analysis);
-  const ofForm = new Int32Array(vocabulary.forms.size);
-  const ofLemma = new Int32Array(vocabulary.wordCount);
   const functionWords = new Tally<string>();
-  let functionCount = 0;
-  readings.forEach(({ word, lexeme, wordClass }, token) => {
-    ofForm[tokens.forms[token]]++;
-    ofLemma[word]++;
-    if (lexeme.source !== 'function' || wordClass === 'number') return;
-    functionCount++;
-    functionWords.add(analysis.key(token));
+  readings.forEach(({ lexeme, wordClass }, token) => {
+    if (lexeme.source === 'function' && wordClass !== 'number') functionWords.add(analysis.key(token));
   });
-  const syllables = ofForm.reduce(
-    (sum, count, form) => sum + (count && count * (vocabulary.forms.keys[form].match(SYLLABLE)?.length ?? 0)),
-    0,
-  );
+  let syllables = 0;
+  for (const [form, count] of tallyOf(tokens.forms, (form) => form)) {
+    syllables += count * (vocabulary.forms.keys[form].match(SYLLABLE)?.length ?? 0);
+  }
+  const pairs = sum(Array.from(usesOf(analysis).values(), (count) => count * (count - 1)));
   const { firstTokens } = sentences;
-  const squares = firstTokens
-    .slice(1)
-    .reduce((sum, end, i) => sum + (end - firstTokens[i] - meanSentenceLength) ** 2, 0);
+  const squares = sum(
+    Array.from({ length: sentences.count }, (_, i) => (firstTokens[i + 1] - firstTokens[i] - meanSentenceLength) ** 2),
+  );
   return {
     words,
     wordLength: words && syllables / words,
     sentenceLength: meanSentenceLength,
     sentenceSpread: words && Math.sqrt(squares / sentences.count),
     lexicalVariety,
-    repetition: words && (1e4 * ofLemma.reduce((sum, count) => sum + count * (count - 1), 0)) / words ** 2,
-    functionShare: words && functionCount / words,
+    repetition: words && (1e4 * pairs) / words ** 2,
+    functionShare: words && sum([...functionWords.values()]) / words,
     register: registerOf(analysis),
     functionWords: [...functionWords]
       .sort((a, b) => b[1] - a[1])
@@ -79,7 +76,7 @@ export function describeStyle(profile: StyleProfile): { name: string; value: str
     return {
       name,
       meaning,
-      value: typeof value === 'string' ? value : value.toLocaleString('en', { maximumSignificantDigits: 3 }),
+      value: typeof value === 'string' ? value : formatFigure(value),
     };
   });
 }
