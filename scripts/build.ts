@@ -8,7 +8,10 @@ import { readModel } from '../training/data';
 import { notices } from './notices';
 
 const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).map((path) => join('src', path));
-const isInPanel = (path: string): boolean => path.startsWith(join('src', 'panel'));
+const isIn =
+  (...folders: string[]) =>
+  (path: string): boolean =>
+    folders.some((folder) => path.startsWith(join('src', folder)));
 const workers = sources.filter((path) => path.endsWith('.worker.ts'));
 const byName = (paths: string[]): Record<string, string> =>
   Object.fromEntries(paths.map((path) => [basename(path, '.ts'), path]));
@@ -17,20 +20,27 @@ const common: BuildOptions = { bundle: true, outdir: 'dist', minify: true, chars
 /** Some dependencies have a UMD `main` that cannot be bundled, beside a `module` that can. */
 const node: BuildOptions = { platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
 
+/** A program that loads only the chunks that it needs. */
+const chunked: BuildOptions = {
+  ...node,
+  format: 'esm',
+  splitting: true,
+  // CommonJS dependencies use `require` and their own paths, which an ES module lacks.
+  define: { __filename: 'import.meta.filename', __dirname: 'import.meta.dirname' },
+  banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
+};
+
 const bundles: BuildOptions[] = [
-  // The command line and the server share chunks, and a command loads only the chunks that it needs.
   {
-    ...node,
-    entryPoints: {
-      cli: 'src/cli/main.ts',
-      server: 'src/server/main.ts',
-      ...byName(workers.filter((path) => !isInPanel(path))),
-    },
-    format: 'esm',
-    splitting: true,
-    // CommonJS dependencies use `require` and their own paths, which an ES module lacks.
-    define: { __filename: 'import.meta.filename', __dirname: 'import.meta.dirname' },
-    banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
+    ...chunked,
+    entryPoints: { cli: 'src/cli/main.ts', ...byName(workers.filter(isIn('cli'))) },
+    chunkNames: 'cli-[name]-[hash]',
+    inject: ['src/cli/trunk.ts'],
+  },
+  {
+    ...chunked,
+    entryPoints: { server: 'src/server/main.ts', ...byName(workers.filter(isIn('server', 'io'))) },
+    chunkNames: 'server-[name]-[hash]',
   },
   {
     ...node,
@@ -42,7 +52,7 @@ const bundles: BuildOptions[] = [
   {
     entryPoints: {
       main: 'src/panel/main.tsx',
-      ...byName(workers.filter(isInPanel)),
+      ...byName(workers.filter(isIn('panel'))),
     },
     outdir: 'dist/panel',
     format: 'iife',

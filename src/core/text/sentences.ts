@@ -1,6 +1,6 @@
 /** Groups tokens into sentences. */
 import type { Forms } from './forms';
-import { Gap } from './gaps';
+import { Gap, isMerePause } from './gaps';
 import { Kind, kindAt } from './letters';
 import { softBreaks } from './line-breaks';
 import { firstIndex, type Range } from './range';
@@ -69,7 +69,7 @@ function isAttribution({ count, gaps, forms: ids }: Tokens, forms: Forms, from: 
   for (let i = from; i < Math.min(count, from + LONGEST_ATTRIBUTION); i++) {
     hasVerb ||= VERB_OF_SAYING.test(forms.keys[ids[i]]);
     // In রফিক বললেন, “আসছি।” the verb leads into the next quotation.
-    if (gaps[i] & (Gap.Pause | Gap.Paragraph) && (i > from || !hasVerb)) return hasVerb && gaps[i] !== Gap.Pause;
+    if (gaps[i] & (Gap.Pause | Gap.Paragraph) && (i > from || !hasVerb)) return hasVerb && !isMerePause(gaps[i]);
   }
   return VERB_OF_SAYING.test(forms.keys[ids[from]]);
 }

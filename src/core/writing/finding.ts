@@ -15,6 +15,7 @@ export interface Finding {
 export type Findings = Iterable<readonly Finding[]>;
 
 const STEP = 400;
+const UNKNOWN = Symbol('not computed yet');
 
 /** Asks about each index below `count`, in steps. */
 export function* inSteps(count: number, find: (index: number) => Finding | undefined | void): Findings {
@@ -36,15 +37,17 @@ export function tokenRange({ tokens }: Analysis, first: number, last = first): R
 export function perForm<T>(
   compute: (key: string, entry: Entry, analysis: Analysis, typed: string) => T,
 ): (analysis: Analysis) => (token: number) => T {
-  const cacheOf = perVocabulary((): ({ value: T } | undefined)[] => []);
+  const cacheOf = perVocabulary((): (T | typeof UNKNOWN)[] => []);
   return (analysis) => {
     const { vocabulary, tokens } = analysis;
     const cache = cacheOf(vocabulary);
     return (token) => {
       const form = tokens.forms[token];
-      while (cache.length <= form) cache.push(undefined);
+      while (cache.length <= form) cache.push(UNKNOWN);
+      const known = cache[form];
+      if (known !== UNKNOWN) return known;
       const { keys, typed } = vocabulary.forms;
-      return (cache[form] ??= { value: compute(keys[form], vocabulary.entryOf(form), analysis, typed[form]) }).value;
+      return (cache[form] = compute(keys[form], vocabulary.entryOf(form), analysis, typed[form]));
     };
   };
 }

@@ -2,7 +2,7 @@
 import type { Analysis } from '../../analysis';
 import { logOf } from '../../arithmetic';
 import { fractions } from '../../text/arrays';
-import { Gap } from '../../text/gaps';
+import { isMerePause } from '../../text/gaps';
 import { titleEnd } from '../../text/sentences';
 import { bestIndexes } from '../ranker';
 import { termsOf } from '../terms';
@@ -106,14 +106,10 @@ function promiseOf(analysis: Analysis, phrases: Phrases, known: KnownTerms, fewe
  */
 function standsOut(analysis: Analysis, flags: Uint16Array, first: number, last: number, known: KnownTerms): boolean {
   const { readingIds, sentences, tokens } = analysis;
-  if (isSetOff(tokens.gaps, first, last)) return true;
+  if (first > 0 && isMerePause(tokens.gaps[first - 1]) && isMerePause(tokens.gaps[last])) return true;
   let leading = -1;
   for (let i = first; i < last; i++) leading &= flags[readingIds[i]];
   if (leading & Is.Caseless && last < titleEnd(sentences)) return true;
   if (!(leading & Is.NameStart)) return false;
   return (flags[readingIds[last]] & Is.NameEnd) !== 0 || isNamingWord(known.factsOf(analysis, last, last));
-}
-
-function isSetOff(gaps: ArrayLike<Gap>, first: number, last: number): boolean {
-  return first > 0 && gaps[first - 1] === Gap.Pause && gaps[last] === Gap.Pause;
 }

@@ -1,7 +1,7 @@
 /** How each candidate is used in its document, gathered in one pass over the text. */
 import type { Analysis } from '../../analysis';
 import { integers } from '../../text/arrays';
-import { Gap } from '../../text/gaps';
+import { Gap, isMerePause } from '../../text/gaps';
 import type { Phrases } from './candidates';
 import { Is, traitsOf } from './traits';
 
@@ -88,7 +88,7 @@ export function gatherUsage(analysis: Analysis, phrases: Phrases, wanted: readon
         if (own & Is.Marked) usage.marked++;
         if (hasNext && flags[readingIds[last + 1]] & Is.Verb && own & Is.Nominative) usage.beforeVerb++;
         if (previous & Is.Number && !gapBefore) usage.afterNumber++;
-        if (gaps[last] & Gap.Pause && gapBefore && !(gapBefore & ~Gap.Pause)) usage.setOff++;
+        if (gaps[last] & Gap.Pause && isMerePause(gapBefore)) usage.setOff++;
       }
     }
   }
