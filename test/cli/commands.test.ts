@@ -204,7 +204,7 @@ describe('usage', () => {
   });
 });
 
-test('a column that every row lacks is named three times, and then counted', () => {
+it('a column that every row lacks is named three times, and then counted', () => {
   const rows = jsonl(...Array.from({ length: 50 }, () => ({ text: STORY })));
   const { status, stderr } = shobdo('evaluate a.jsonl', { 'a.jsonl': rows });
   const lines = stderr.split('\n').filter((line) => line.includes('no "keywords"'));
