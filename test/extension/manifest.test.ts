@@ -26,7 +26,7 @@ test('menus, keys and links name only commands that exist', () => {
 });
 
 test('every file that the manifest names exists', () => {
-  const paths = source.match(/(?<="(?:\.\/)?)(?:media|syntaxes|schemas)\/[^"]+/g);
+  const paths = source.match(/(?<="(?:\.\/)?)(?:docs|media|syntaxes|schemas)\/[^"]+/g);
   expect(paths.filter((path) => !existsSync(path))).toEqual([]);
 });
 
