@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import type { PanelCommand, ShownDocument } from '../protocol/panel';
 import { run } from './host';
-import { moveFocus } from './pieces/keyboard';
 import { Failure, Notice } from './pieces/notice';
+import { TabBar } from './pieces/tab-bar';
 import { shown, tab } from './state';
 import { TABS, type Tab } from './tabs';
 import { busy } from './use-query';
@@ -19,21 +19,11 @@ export function App(): JSX.Element | null {
   return (
     <>
       {shown.value && !isUnl && <Header {...shown.value} />}
-      <nav role="tablist" aria-label="Views" onKeyDown={(event) => moveFocus(event, '[role=tab]', 'across')?.click()}>
-        {tabs
-          .filter(({ hasContent }) => shown.value ?? hasContent)
-          .map(({ id, title }) => (
-            <button
-              key={id}
-              role="tab"
-              aria-selected={id === current.id}
-              tabIndex={id === current.id ? 0 : -1}
-              onClick={() => (tab.value = id)}
-            >
-              {title}
-            </button>
-          ))}
-      </nav>
+      <TabBar
+        tabs={tabs.filter(({ hasContent }) => shown.value ?? hasContent)}
+        current={current.id}
+        onChoose={(id) => (tab.value = id)}
+      />
       <Progress />
       {current.hasContent ? <TabPanel key={current.id} {...current} /> : <DocumentTab {...current} />}
     </>

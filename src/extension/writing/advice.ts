@@ -5,6 +5,14 @@ import { command, tell } from '../commands';
 import type { Feature } from '../context';
 import { setting } from '../settings';
 
+/** A long sentence is marked on its opening alone, or half of a novel would be underlined. */
+const OPENING = /^\S+(?:[ \t]+\S+){0,2}/;
+
+function openingOf(document: vscode.TextDocument, sentence: vscode.Range): vscode.Range {
+  const length = OPENING.exec(document.getText(sentence))?.[0].length ?? 0;
+  return sentence.with({ end: sentence.start.translate(0, length) });
+}
+
 const underlined = (borderStyle: string): vscode.TextEditorDecorationType =>
   vscode.window.createTextEditorDecorationType({
     rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
@@ -34,14 +42,15 @@ export const advice: Feature = ({ server, reports, active }) => {
   };
   server.client.onNotification(AdviceNotification, ({ uri, version, advice }) => {
     const document = vscode.workspace.textDocuments.find((open) => open.uri.toString() === uri);
-    if (!document) return;
+    if (document?.version !== version) return;
     const marks = (isSentence: boolean): vscode.DecorationOptions[] =>
       advice
         .filter(({ rule }) => (rule === 'long-sentence') === isSentence)
-        .map(({ rule, range, message }) => ({
-          range: server.client.protocol2CodeConverter.asRange(range),
-          hoverMessage: new vscode.MarkdownString().appendText(`${message} (${rule})`),
-        }));
+        .map(({ rule, range, message }) => {
+          const whole = server.client.protocol2CodeConverter.asRange(range);
+          const hoverMessage = new vscode.MarkdownString().appendText(`${message} (${rule})`);
+          return { range: isSentence ? openingOf(document, whole) : whole, hoverMessage };
+        });
     known.set(document, { version, sentence: marks(true), word: marks(false) });
     paint();
   });
