@@ -23,15 +23,6 @@ const pickLanguage = (id) =>
     await languages.setTextDocumentLanguage(window.activeTextEditor.document, id);
   }, id);
 
-/** The ids of the language server's processes, which are children of the extension host. */
-const servers = () =>
-  code.evaluate(() =>
-    process
-      ._getActiveHandles()
-      .filter(({ spawnargs }) => spawnargs?.some((argument) => /shobdo\.shobdo.*server\.js$/.test(argument)))
-      .map(({ pid }) => pid),
-  );
-
 async function saved(name) {
   await code.execute('workbench.action.files.save');
   return readFileSync(code.path(name), 'utf8');
@@ -45,7 +36,7 @@ test('English files start no process, show nothing and keep their settings', asy
     .toBe(true);
   await code.open('old.txt', BIJOY);
   await notifications().toContain('Bijoy');
-  expect(await servers()).toEqual([]);
+  expect(await code.servers()).toEqual([]);
   await code.open('notes.txt');
   expect([await language(), await code.status()]).toEqual(['plaintext', '']);
   expect(await code.page.locator('.activitybar [aria-label^=Shobdo]').count()).toBe(0);
@@ -96,11 +87,11 @@ test('a language that the user picks is respected', async () => {
 test('the server comes back when it is killed', async () => {
   await code.open('killed.bn', RIVER);
   await highlights().toContain('নদীতে');
-  const [pid] = await servers();
+  const [pid] = await code.servers();
   process.kill(pid, 'SIGKILL');
   await code.page.keyboard.insertText('নদীগুলো ');
   await highlights().toContain('নদীগুলো');
-  expect(await servers()).toEqual([expect.toSatisfy((other) => other !== pid)]);
+  expect(await code.servers()).toEqual([expect.toSatisfy((other) => other !== pid)]);
   expect(await code.notifications()).toEqual([]);
 });
 

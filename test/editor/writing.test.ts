@@ -55,7 +55,7 @@ test('the preview of a rename does not repeat the problems of its file', async (
   await code.select('নদীর', { isEmpty: true });
   await code.page.keyboard.press('F2');
   await code.page.locator('.rename-box input').fill('পাহাড়');
-  await code.page.keyboard.press('Control+Enter');
+  await code.page.keyboard.press('ControlOrMeta+Enter');
   await code.page.locator('.bulk-edit-panel .textedit').first().click();
   await expect
     .poll(() => code.evaluate(({ workspace }) => workspace.textDocuments.map(({ uri }) => uri.scheme).join()))

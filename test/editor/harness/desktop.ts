@@ -1,5 +1,6 @@
 /** Desktop VS Code, downloaded by @vscode/test-electron. On Linux it needs a display, such as `xvfb-run`'s. */
 import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { downloadAndUnzipVSCode, runVSCodeCommand } from '@vscode/test-electron';
 import { _electron as electron } from 'playwright-core';
 import { profileArguments, VERSIONS, type Host } from './host';
@@ -12,27 +13,36 @@ export const desktop: Host = {
   },
 
   async install(vsix, home, extensions) {
-    await runVSCodeCommand([...profileArguments(home, extensions), '--install-extension', vsix], DOWNLOAD);
+    // On Windows the library hands the arguments to a shell as they are, and a path may have spaces.
+    const quoted = (path: string): string => (process.platform === 'win32' ? `"${path}"` : path);
+    const profile = profileArguments(quoted(home), quoted(extensions));
+    await runVSCodeCommand([...profile, '--install-extension', quoted(vsix)], DOWNLOAD);
   },
 
   async launch({ home, extensions, folder, env, trusted, webgl, viewport, scale }) {
     const application = await electron.launch({
       executablePath: await downloadAndUnzipVSCode(DOWNLOAD),
-      // A terminal inside VS Code sets the variable that would make Electron run as plain Node.
-      env: { ...env, ELECTRON_RUN_AS_NODE: undefined } as unknown as Record<string, string>,
+      env: env as Record<string, string>,
       args: [
         ...profileArguments(home, extensions),
-        ...['--no-sandbox', '--disable-updates', '--skip-release-notes', `--force-device-scale-factor=${scale}`],
+        ...['--no-sandbox', '--disable-gpu-sandbox', '--disable-updates', '--skip-welcome', '--skip-release-notes'],
+        // The system's keychain would ask for a password.
+        '--use-inmemory-secretstorage',
+        `--force-device-scale-factor=${scale}`,
         ...(trusted ? ['--disable-workspace-trust'] : []),
         webgl ? '--enable-unsafe-swiftshader' : '--disable-3d-apis',
-        folder,
+        // VS Code would take a bare path for the value of the switch before it, which it does not know.
+        `--folder-uri=${pathToFileURL(folder).href}`,
       ],
     });
     const page = await application.firstWindow();
     await page.setViewportSize(viewport);
     // Quitting in the usual way would stop to ask about unsaved files.
-    const close = (): Promise<void> =>
-      application.evaluate(({ app }) => void setTimeout(() => app.exit())).then(() => application.close());
+    const close = async (): Promise<void> => {
+      const closed = application.waitForEvent('close');
+      await application.evaluate(({ app }) => void setTimeout(() => app.exit()));
+      await closed;
+    };
     return { page, close };
   },
 };

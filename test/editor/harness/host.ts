@@ -21,7 +21,10 @@ export interface Host {
   launch(request: LaunchRequest): Promise<{ page: Page; close(): Promise<void> }>;
 }
 
-/** The VS Code inside this code-server, and so the desktop version that is tested too. */
+/**
+ * The VS Code inside this code-server, and so the desktop version that is tested too. From 1.131 on, macOS needs
+ * @vscode/test-electron 3.1, which needs Node 22.
+ */
 export const VERSIONS = { codeServer: '4.114.0', vscode: '1.114.0' };
 
 export const profileArguments = (home: string, extensions: string): string[] => [

@@ -1,4 +1,5 @@
 /** A real VS Code with the packaged extension, on a throwaway folder and profile. Call `setup` of `install.ts` first. */
+import type { ChildProcess } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -56,7 +57,7 @@ export class Workbench {
   ) {}
 
   static async launch({ files = {}, settings, ...options }: WorkbenchOptions = {}): Promise<Workbench> {
-    const home = realpathSync(mkdtempSync(join(tmpdir(), 'shobdo-')));
+    const home = realpathSync.native(mkdtempSync(join(tmpdir(), 'shobdo-')));
     const folder = join(home, 'desk');
     mkdirSync(folder);
     for (const [path, content] of Object.entries(files)) write(join(folder, path), content);
@@ -89,7 +90,8 @@ export class Workbench {
       () => bridge.connected,
       async () => {
         await close();
-        rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+        // Windows keeps a folder until the last process that works in it has ended.
+        rmSync(home, { recursive: true, force: true, maxRetries: 15 });
       },
     );
   }
@@ -195,6 +197,16 @@ export class Workbench {
     await this.palette('Developer: Reload Window');
     await loaded;
     await this.bridge();
+  }
+
+  /** The ids of the language server's processes, which are children of the extension host. */
+  servers(): Promise<number[]> {
+    return this.evaluate(() =>
+      (process as unknown as { _getActiveHandles(): Partial<ChildProcess>[] })
+        ._getActiveHandles()
+        .filter(({ spawnargs }) => spawnargs?.some((argument) => /shobdo\.shobdo.*server\.js$/.test(argument)))
+        .map(({ pid }) => pid!),
+    );
   }
 
   /** The page inside the visible webview. */
