@@ -13,3 +13,12 @@ export const counted = (count: number | bigint, noun: string): string =>
   `${formatCount(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 
 export const formatShare = (share: number): string => `${Math.round(100 * share)}%`;
+
+/** Cuts a text after `longest` grapheme clusters, so that no conjunct is broken. */
+export function shortened(text: string, longest: number): string {
+  if (text.length <= longest) return text;
+  // One cluster may be as long as the text, and real ones have far fewer than ten code units.
+  const opening = text.slice(0, 10 * longest);
+  const end = [...new Intl.Segmenter('bn').segment(opening)].at(longest)?.index ?? opening.length;
+  return end < text.length ? `${text.slice(0, end)}…` : text;
+}

@@ -1,13 +1,13 @@
 /** The Key Sentences view, and its commands. */
 import * as vscode from 'vscode';
-import { counted } from '../core/wording';
+import { counted, shortened } from '../core/wording';
 import { KeySentencesRequest, type Sentence } from '../protocol/editor';
 import { command, tell } from './commands';
 import type { Feature } from './context';
 import { documentTree, revealing } from './tree';
 
 /** A text without punctuation is one sentence, which a row of a list cannot hold. */
-const MOST_WORDS = 100;
+const MOST_LETTERS = 400;
 
 export const keySentencesView: Feature = ({ active, server }) => {
   const sentencesOf = (document: vscode.TextDocument): Promise<Sentence[]> =>
@@ -32,7 +32,6 @@ export const keySentencesView: Feature = ({ active, server }) => {
 };
 
 function sentenceItem({ text, range }: Sentence): vscode.TreeItem {
-  const opening = text.split(' ', MOST_WORDS).join(' ');
-  const label = opening === text ? text : `${opening}…`;
+  const label = shortened(text, MOST_LETTERS);
   return { label, tooltip: label, iconPath: new vscode.ThemeIcon('quote'), command: revealing(range) };
 }

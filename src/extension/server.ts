@@ -16,6 +16,8 @@ import { PROJECT_FILES, PROSE_FILES } from './prose-files';
 
 /** The protocol's library puts this before the message of an error. */
 const PROTOCOL_PREAMBLE = /^Request \S+ failed with message: /;
+/** A server gets this many milliseconds to end by itself. */
+const PATIENCE = 1000;
 const MESSAGES: Partial<Record<number, string>> = {
   [ErrorCodes.PendingResponseRejected]: 'Shobdo’s language server stopped before it had finished. Try again.',
   [ErrorCodes.ConnectionInactive]: 'Shobdo’s language server is not running. Run “Shobdo: Restart Language Server”.',
@@ -69,12 +71,16 @@ export class Server {
   }
 
   async restart(): Promise<void> {
-    // For a server that is too busy to answer, the client throws, and then kills it.
-    await this.stop().catch(() => undefined);
+    await this.stop();
     await this.client.start();
   }
 
   async stop(): Promise<void> {
-    if (this.client.isRunning()) await this.client.stop();
+    if (!this.client.isRunning()) return;
+    // The client would kill a busy server only later, and then take its end for a crash of the next one.
+    const { serverProcess } = this.client;
+    const timer = setTimeout(() => serverProcess?.kill('SIGKILL'), PATIENCE);
+    await this.client.stop(10 * PATIENCE).catch(() => undefined);
+    clearTimeout(timer);
   }
 }

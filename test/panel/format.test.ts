@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { folded, shortened } from '../../src/panel/format';
+import { folded, captionOf } from '../../src/panel/format';
 
 test('a long label is cut between clusters', () => {
-  expect(shortened('স্বাস্থ্য')).toBe('স্বাস্থ্য');
-  expect(shortened('স্বাস্থ্য'.repeat(20))).toBe(`${'স্বাস্থ্য'.repeat(12)}…`);
+  expect(captionOf('স্বাস্থ্য')).toBe('স্বাস্থ্য');
+  expect(captionOf('স্বাস্থ্য'.repeat(20))).toBe(`${'স্বাস্থ্য'.repeat(12)}…`);
 });
 
 test('a search ignores how a word was typed', () => {

@@ -97,3 +97,14 @@ describe('the lattice lists the sentences that it draws', () => {
     expect(lattice.view.edges.some(({ text }) => sentences[from].includes(` ${text} `))).toBe(true);
   });
 });
+
+test('the first lines of a long sorted concordance are those of the whole', async () => {
+  const client = await connect();
+  const { uri } = client.open(`${'নদী শুকায়। নদী বহে। '.repeat(3000)}নদী আসে।`);
+  const lines = async (limit = undefined) => {
+    const params = { term: 'নদী', order: 'right', limit };
+    return (await client.request(PanelRequest, { uri, name: 'concordance', params })).answer.lines;
+  };
+  expect(await lines(3)).toEqual((await lines()).slice(0, 3));
+  expect((await lines(1))[0].right).toBe(' আসে।');
+});

@@ -18,7 +18,7 @@ export interface Question {
   readonly answer?: string;
 }
 
-const QUESTION_MARK = /[?？][^\p{L}\p{M}\p{N}]*$/u;
+const QUESTION_MARK = /[?？][^?？\p{L}\p{M}\p{N}]*$/u;
 /** A text without punctuation is one long sentence, and no question. */
 const MOST_WORDS = 80;
 const YES_OR_NO = 'yes or no';
@@ -50,7 +50,7 @@ export function questionAt(
 export function questionsOf(analysis: Analysis, onProgress?: Progress): Question[] {
   const model = bundledModel(analysis.engine, 'question');
   const isLikely = (alone: Analysis): boolean =>
-    !/[।৷!]\P{L}*$/u.test(alone.prose.text) && classify(model, alone, 0).labels[0] === 'question';
+    !/[।৷!][^।৷!\p{L}]*$/u.test(alone.prose.text) && classify(model, alone, 0).labels[0] === 'question';
   const { count } = analysis.sentences;
   return Array.from({ length: count }, (_, sentence) => {
     onProgress?.(sentence / count);

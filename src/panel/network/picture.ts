@@ -1,7 +1,7 @@
 /** Turns a network into a picture: where each dot and label goes, how large and in what colour. */
 import { categoryColour } from '../colours';
 import { textWidth } from '../font';
-import { shortened } from '../format';
+import { captionOf } from '../format';
 import { readBundled } from '../host';
 import type { Box, Point, Size } from './boxes';
 import type { Layout, LayoutRequest } from './layout';
@@ -115,7 +115,7 @@ function looksOf({ nodes }: Network, room: Size): Omit<Dot, 'x' | 'y' | 'categor
     const size = extent ? 0.7 * Math.sqrt((score - least) / extent) + 0.3 * (1 - rank / nodes.length) ** 2 : 0.5;
     const fontSize = Math.max(12, Math.round(zoom * (12 + 7 * size)));
     const fontWeight = rank < BOLD_LABELS ? 600 : 400;
-    const caption = shortened(label);
+    const caption = captionOf(label);
     const captionWidth = textWidth(caption, fontSize, fontWeight);
     return { label, caption, captionWidth, fontSize, fontWeight, radius: zoom * (4 + 12 * size) };
   });

@@ -4,7 +4,7 @@ import type { LatticeView } from '../../core/keywords/lattice-view';
 import type { Range } from '../../core/text/range';
 import { counted } from '../../core/wording';
 import { textWidth } from '../font';
-import { shortened } from '../format';
+import { captionOf } from '../format';
 import { moveFocus } from '../pieces/keyboard';
 import { Notice, Waiting } from '../pieces/notice';
 import { reveal, selection } from '../state';
@@ -65,7 +65,7 @@ function Drawing({ view, onChoose }: { view: LatticeView; onChoose: (range: Rang
   const { vertices, edges } = view;
   const lanes = assignLanes(view);
   const arrivals = vertices.map((_, vertex) => edges.filter(({ target }) => target === vertex));
-  const captions = arrivals.map(([edge]) => shortened(edge?.text ?? ''));
+  const captions = arrivals.map(([edge]) => captionOf(edge?.text ?? ''));
   const widths = captions.map((text) => (text ? textWidth(text, FONT_SIZE) + 2 * PADDING : TERMINAL_WIDTH));
   const lefts = [1];
   for (let depth = 0; depth <= vertices.at(-1)!.depth; depth++) {

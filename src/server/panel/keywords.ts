@@ -1,6 +1,6 @@
 /** The keyword table, and all that the panel asks about one term. */
 import { CollocateList } from '../../core/keywords/collocates';
-import { concordance as linesOf, sortConcordance } from '../../core/keywords/concordance';
+import { concordance as linesOf, sortConcordance, type ConcordanceLine } from '../../core/keywords/concordance';
 import { keywordsOf } from '../../core/keywords/keywords';
 import { findTerm } from '../../core/keywords/occurrences';
 import type { Ranking } from '../../core/keywords/ranker';
@@ -9,6 +9,8 @@ import { MOST_KEYWORDS, type Answer, type Params } from '../../protocol/panel';
 import type { AnalysedDocument } from '../analysed-document';
 
 const SPREAD_PARTS = 80;
+/** The lines of a million occurrences would take gigabytes, so only the first of each batch are kept. */
+const SORTED_AT_ONCE = 5000;
 const MOST_COLLOCATES = 30;
 /** For a term this common, a word that met it once is chance. */
 const COMMON = 20;
@@ -41,10 +43,15 @@ export function concordance(
 ): Answer<'concordance'> {
   const { analysis } = document;
   const spans = spansOf(document, term);
-  const lines = sortConcordance(linesOf(analysis, order === 'position' ? spans.slice(0, limit) : spans), order);
+  const wanted = order === 'position' ? spans.slice(0, limit) : spans;
+  let lines: ConcordanceLine[] = [];
+  const batch = limit === undefined ? Infinity : Math.max(limit, SORTED_AT_ONCE);
+  for (let from = 0; from < wanted.length; from += batch) {
+    lines = sortConcordance([...lines, ...linesOf(analysis, wanted.slice(from, from + batch))], order).slice(0, limit);
+  }
   return {
     count: spans.length,
-    lines: lines.slice(0, limit).map(({ left, match, right, range }) => ({ left, match, right, range })),
+    lines: lines.map(({ left, match, right, range }) => ({ left, match, right, range })),
     collocates: new CollocateList().add(analysis, spans).top(MOST_COLLOCATES, spans.length < COMMON ? 1 : 2),
   };
 }

@@ -1,10 +1,13 @@
 import { latticeView } from '../../core/keywords/lattice-view';
 import { firstIndex, type Range } from '../../core/text/range';
+import { shortened } from '../../core/wording';
 import type { Answer, Params } from '../../protocol/panel';
 import type { AnalysedDocument } from '../analysed-document';
 
 /** One sentence is only a chain, so a cursor or a selected word stands for this many, from its own on. */
 const SENTENCES_AT_CURSOR = 5;
+/** In letters. A text without punctuation is one sentence, which would stall the page. */
+const LONGEST_SENTENCE = 1000;
 
 export function lattice({ analysis }: AnalysedDocument, { selection }: Params<'lattice'>): Answer<'lattice'> {
   const { count } = analysis.sentences;
@@ -19,5 +22,6 @@ export function lattice({ analysis }: AnalysedDocument, { selection }: Params<'l
     first = Math.max(0, last + 1 - SENTENCES_AT_CURSOR);
   }
   const view = latticeView(analysis, [rangeOf(first)[0], rangeOf(last)[1]]);
-  return { view, sentences: Array.from({ length: view.sentences }, (_, i) => analysis.sentence(first + i)) };
+  const sentences = Array.from({ length: view.sentences }, (_, i) => analysis.sentence(first + i));
+  return { view, sentences: sentences.map(({ text, range }) => ({ text: shortened(text, LONGEST_SENTENCE), range })) };
 }
