@@ -95,7 +95,7 @@ export class Analyser {
     if (key.includes("'") && (!loose || stem.length < 3)) return this.parse(key.replaceAll("'", ''));
     if (!loose) return undefined;
     const parses = this.parse(stem);
-    if (loose.clitic === tail) return parses.map((parse) => ({ ...parse, clitic: tail }));
+    if (loose.clitic === tail) return parses.map((parse) => varied(parse, parse.inflection, tail));
     const known = parses.find(({ lexeme }) => lexeme.lemma === stem && !lexeme.verb);
     return [whole(known?.lexeme ?? this.guesser.guess(stem), loose)];
   }
@@ -191,6 +191,11 @@ function whole(lexeme: Lexeme, { inflection, clitic } = { inflection: UNINFLECTE
   return { lexeme, inflection, clitic, ending: -1, listed: '', score: lexeme.logFrequency };
 }
 
+/** A spread would give the copy another layout, and slow down all code that reads parses. */
+function varied({ lexeme, ending, listed, score }: Parse, inflection: Inflection, clitic: string): Parse {
+  return { lexeme, inflection, clitic, ending, listed, score };
+}
+
 /** Keeps the likeliest parse of each word in each tense and case. A form that both registers build is neutral. */
 function distinct(parses: Parse[], floor: number): Parse[] {
   const kept: Parse[] = [];
@@ -203,7 +208,7 @@ function distinct(parses: Parse[], floor: number): Parse[] {
     const inflection = twin < 0 ? undefined : kept[twin].inflection;
     if (!inflection) kept.push(parse);
     else if (inflection.person === person && inflection.register !== register) {
-      kept[twin] = { ...kept[twin], inflection: uniform({ ...inflection, register: 'neutral' }) };
+      kept[twin] = varied(kept[twin], uniform({ ...inflection, register: 'neutral' }), kept[twin].clitic);
     }
   }
   return kept;

@@ -44,14 +44,15 @@ const NO_STEMS: readonly Stem[] = [];
 
 /** Analysis needs no stems, so they are spelt out only when a form is to be generated. */
 class ListedVerb implements Verb {
-  readonly root: string;
   private known?: Stems;
 
   constructor(
     private readonly plainRoot: string,
     private readonly isCausative: boolean,
-  ) {
-    this.root = isCausative ? lemmaOfRoot(plainRoot) : plainRoot;
+  ) {}
+
+  get root(): string {
+    return this.isCausative ? lemmaOfRoot(this.plainRoot) : this.plainRoot;
   }
 
   get stems(): Stems {

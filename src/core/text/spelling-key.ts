@@ -49,7 +49,8 @@ const RA_WITH_YA_PHALA = new RegExp(`র[${JOINER}${NON_JOINER}]+${YA_PHALA}`);
 
 /** Gives a lemma back what its key dropped and a reader would miss: capitals, and the joiner of র‍্যালি. */
 export function spellAsTyped(lemma: string, typed: string): string {
-  const start = typed.slice(0, lemma.length);
+  if (typed === lemma) return lemma;
+  const start = typed.normalize().slice(0, lemma.length);
   if (start.toLowerCase() === lemma) return start;
   const joined = RA_WITH_YA_PHALA.exec(typed);
   return joined ? lemma.replace(`র${YA_PHALA}`, joined[0]) : lemma;

@@ -108,3 +108,17 @@ it('a scan after any run of edits equals a fresh one', () => {
   };
   fc.assert(fc.property(text(80), edits, agrees), { seed: 1 });
 });
+
+it('each token has the form that it spells, however alike the words are', () => {
+  const word = fc.string({ unit: fc.constantFrom('ক', 'খ', '\u0980', 'ৱ'), minLength: 1, maxLength: 16, size: 'max' });
+  const property = fc.property(
+    fc.array(word, { maxLength: 200, size: 'max' }),
+    fc.constantFrom(' ', ', ', '।\n'),
+    (words, gap) => {
+      const all = words.flatMap((text) => [text, `ক${text}`, `${text}ক`, text]);
+      const analysis = engine.analyse(all.join(gap));
+      expect(Array.from(analysis.tokens.forms, (_, i) => analysis.typed(i))).toEqual(all);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 30 });
+});

@@ -40,12 +40,14 @@ export interface TermTables {
 
 const FIGURES = Object.keys(UNKNOWN_TERM).length;
 const MOST_WORDS = 2 ** 16;
+/** The head of a verb, such as “খেলা (verb)”, is one word. */
+const BETWEEN_WORDS = / (?!\()/;
 
 export function compileTerms(text: string): TermTables {
-  const isPhrase = ([key]: string[]): number => Number(key.includes(' '));
+  const isPhrase = ([key]: string[]): number => Number(BETWEEN_WORDS.test(key));
   const rows = rowsOf(text).sort((a, b) => isPhrase(a) - isPhrase(b));
   const words = new StringTable();
-  const terms = rows.map(([key]) => String.fromCharCode(...key.split(' ').map((word) => words.add(word))));
+  const terms = rows.map(([key]) => String.fromCharCode(...key.split(BETWEEN_WORDS).map((word) => words.add(word))));
   if (words.size > MOST_WORDS) throw new RangeError(`The known terms may have ${MOST_WORDS} distinct words.`);
   return {
     singles: rows.findLastIndex((row) => !isPhrase(row)) + 1,

@@ -43,13 +43,15 @@ export function shortlist(analysis: Analysis, known: KnownTerms, part: 'best' | 
   const size = Math.min(SIZE.most, SIZE.least + Math.floor(tokens.count / SIZE.tokensEach));
   const chosen = part === 'best' ? bestIndexes(promise, size) : bestIndexes(promise, phrases.count).slice(size);
   const usages = gatherUsage(analysis, phrases, chosen);
-  const candidates = chosen.map((phrase, n): Candidate => {
+  const candidates: Candidate[] = [];
+  for (let n = 0; n < chosen.length; n++) {
+    const phrase = chosen[n];
     const last = phrases.firstEnds[phrase];
     const first = last - phrases.lengths[phrase] + 1;
     const head = known.factsOf(analysis, last, last);
     const facts = first === last ? head : known.factsOf(analysis, first, last);
-    return { phrase, first, last, frequency: phrases.frequencies[phrase], facts, head, usage: usages[n] };
-  });
+    candidates.push({ phrase, first, last, frequency: phrases.frequencies[phrase], facts, head, usage: usages[n] });
+  }
   return { phrases, candidates };
 }
 
