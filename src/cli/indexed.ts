@@ -1,13 +1,13 @@
 /** For the commands that need a whole corpus at once. */
 import { availableParallelism } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { isInField, type Corpus, type CorpusDocument } from '../core/corpus/corpus';
 import { fieldPath } from '../core/corpus/fields/tree';
 import type { Engine } from '../core/engine';
 import { baseOf, CorpusIndex } from '../io/corpus/corpus-index';
 import { InputError } from '../io/input-error';
 import { createEngine } from '../io/models';
-import { isInside } from '../io/paths';
+import { isInside, pathKey } from '../io/paths';
 import { isFolder } from '../io/sources';
 import { INPUT_OPTIONS, REPORT_OPTIONS, type ReadOptions } from './options';
 import { JOBS_OPTION } from './per-document';
@@ -65,4 +65,4 @@ export function documentsCalled({ documents }: Corpus, name: string): CorpusDocu
 }
 
 /** The same for one document, by whatever path it was reached. */
-export const placeOf = ({ path, line }: CorpusDocument): string => `${resolve(path)}:${line}`;
+export const placeOf = ({ path, line }: CorpusDocument): string => `${pathKey(path)}:${line}`;

@@ -81,14 +81,16 @@ export async function* linesOf(chunks: Chunks, encoding: string): AsyncGenerator
     checkSize((size += chunk.length), line);
     if (![LINE_FEED, RETURN].some((code) => before === code || chunk.includes(code))) continue;
     const bytes = Buffer.concat(unfinished);
-    const returns = new Set(offsetsOf(carriageReturn, bytes));
     const lines: Line[] = [];
     let start = 0;
-    for (const end of [...returns, ...offsetsOf(lineFeed, bytes)].sort((a, b) => a - b)) {
-      const isSecondHalf = isAfterReturn && end === start && !returns.has(end);
+    let [nextFeed, nextReturn] = [offsetOf(lineFeed, bytes, 0), offsetOf(carriageReturn, bytes, 0)];
+    for (let end; (end = Math.min(nextFeed, nextReturn)) < bytes.length;) {
+      const isSecondHalf = isAfterReturn && end === start && end === nextFeed;
       if (!isSecondHalf) lines.push({ line: line++, bytes: bytes.subarray(start, end) });
-      isAfterReturn = returns.has(end);
+      isAfterReturn = end === nextReturn;
       start = end + lineFeed.length;
+      if (isAfterReturn) nextReturn = offsetOf(carriageReturn, bytes, start);
+      else nextFeed = offsetOf(lineFeed, bytes, start);
     }
     unfinished = [bytes.subarray(start)];
     size = bytes.length - start;
@@ -97,6 +99,9 @@ export async function* linesOf(chunks: Chunks, encoding: string): AsyncGenerator
   if (size > 0) yield [{ line, bytes: Buffer.concat(unfinished) }];
 }
 
-function* offsetsOf(unit: Buffer, bytes: Buffer): Generator<number> {
-  for (let at = bytes.indexOf(unit); at >= 0; at = bytes.indexOf(unit, at + 1)) if (at % unit.length === 0) yield at;
+/** Where a code unit next stands, or the length of the bytes. */
+function offsetOf(unit: Buffer, bytes: Buffer, from: number): number {
+  let at = bytes.indexOf(unit, from);
+  while (at > 0 && at % unit.length !== 0) at = bytes.indexOf(unit, at + 1);
+  return at < 0 ? bytes.length : at;
 }

@@ -2,6 +2,7 @@
 import { decodeBijoy } from '../core/text/bijoy/convert';
 import { plainProse, type Prose } from '../core/text/prose/prose';
 import type { Range } from '../core/text/range';
+import { startsWith } from './decode';
 import { openArchive, type Attributes, type PartReader } from './docx-archive';
 import { latinFont, Styles } from './docx-styles';
 import { InputError } from './input-error';
@@ -9,7 +10,7 @@ import { checkLength } from './limits';
 
 const DAMAGED = 'this is not a Word document, or it is damaged. Open it in Word and save it again as .docx.';
 const OLD_OR_LOCKED = 'this Word document has a password or is an old .doc. Save it as .docx without a password.';
-const COMPOUND_FILE_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];
+const COMPOUND_FILE_SIGNATURE = '\xD0\xCF\x11\xE0';
 
 /** The names of Bijoy fonts end in their maker's initials, MJ. Those that end in OMJ are Unicode fonts. */
 const BIJOY_FONT = /^(?!.*OMJ)(?:[Ss]utonny|.*(?:MJ|mj)\b)/;
@@ -23,7 +24,7 @@ const PASSED_OVER = /^(?:del|moveFrom|\w+Change|\w+:Choice)$/;
 const BETWEEN = '\n\n';
 
 export async function readDocx(bytes: Uint8Array): Promise<Prose> {
-  if (COMPOUND_FILE_SIGNATURE.every((byte, i) => bytes[i] === byte)) throw new InputError(OLD_OR_LOCKED);
+  if (startsWith(bytes, COMPOUND_FILE_SIGNATURE)) throw new InputError(OLD_OR_LOCKED);
   try {
     const read = await openArchive(bytes);
     const styles = new Styles();

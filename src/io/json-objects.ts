@@ -23,3 +23,27 @@ export function* jsonObjects(text: string): Generator<JsonObject> {
   }
   if (depth > 0) throw new InputError('the JSON object that starts here is not closed.', line);
 }
+
+export interface JsonString {
+  /** The field of the outermost object that it stands in. */
+  readonly field: string;
+  readonly value: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The values of a valid JSON object that are strings, at any depth. */
+export function* jsonStrings(json: string): Generator<JsonString> {
+  const scanner = createScanner(json, true);
+  let depth = 0;
+  let field = '';
+  for (scanner.scan(); scanner.getTokenOffset() < json.length;) {
+    const [start, end, value] = [scanner.getTokenOffset(), scanner.getPosition(), scanner.getTokenValue()];
+    scanner.scan();
+    if ('{['.includes(json[start])) depth++;
+    else if ('}]'.includes(json[start])) depth--;
+    else if (json[start] !== '"') continue;
+    else if (json[scanner.getTokenOffset()] !== ':') yield { field, value, start, end };
+    else if (depth === 1) field = value;
+  }
+}

@@ -1,5 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+
+/** Windows takes names that differ only in letter case for the same. */
+export const IGNORES_CASE = sep === '\\';
+
+/** What is the same for all the ways to type one path. It follows no link. */
+export const pathKey = (path: string): string => (IGNORES_CASE ? resolve(path).toLowerCase() : resolve(path));
 
 /** The way from a folder to a path, with the slashes that project files and patterns have on every system. */
 export const pathFrom = (folder: string, path: string): string => relative(folder, path).replaceAll(sep, '/');

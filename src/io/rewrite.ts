@@ -1,17 +1,17 @@
 /** Converts the text in a file, and leaves its markup, its other columns and its line ends as they are. */
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { escapeText } from 'entities/escape';
-import { visit } from 'jsonc-parser';
 import { TABLES } from '../core/row-files';
 import { proseFormatOf, type ProseFormat } from '../core/text/prose/formats';
 import { plainProse, type Prose } from '../core/text/prose/prose';
+import type { Range } from '../core/text/range';
 import { readBytes } from './bytes';
 import { decodeText } from './decode';
 import { readFile } from './documents';
 import { causeOf, InputError } from './input-error';
-import { jsonObjects } from './json-objects';
+import { jsonObjects, jsonStrings } from './json-objects';
 import { checkLength } from './limits';
-import { columnKey, columnName, fieldOf, missingField, parseRow, type Columns } from './rows';
+import { cellOf, columnKey, columnName, missingField, parseRow, type Columns } from './rows';
 import { openFile, type InputOptions } from './sources';
 import { readTable } from './table';
 
@@ -65,13 +65,27 @@ function outsideMarkdown(source: string): Prose {
 }
 
 function replace(source: string, replacements: Iterable<Replacement>): string {
-  const pieces: string[] = [];
+  const result = new Joiner();
   let from = 0;
   for (const { start, end, text } of replacements) {
-    pieces.push(source.slice(from, start), text);
+    result.add(source.slice(from, start) + text);
     from = end;
   }
-  return pieces.join('') + source.slice(from);
+  return result.text + source.slice(from);
+}
+
+/** Joins pieces a few thousand at a time, since millions of short strings take many times the memory of their text. */
+class Joiner {
+  private joined = '';
+  private readonly pieces: string[] = [];
+
+  add(piece: string): void {
+    if (this.pieces.push(piece) === 4096) this.joined += this.pieces.splice(0).join('');
+  }
+
+  get text(): string {
+    return this.joined + this.pieces.join('');
+  }
 }
 
 function holdsText(name: string, columns: Columns): boolean {
@@ -80,25 +94,20 @@ function holdsText(name: string, columns: Columns): boolean {
   );
 }
 
-function inJson(source: string, columns: Columns, convert: Conversion): Replacement[] {
-  const replacements: Replacement[] = [];
+function* inJson(source: string, columns: Columns, convert: Conversion): Generator<Replacement> {
   for (const object of jsonObjects(source)) {
     const json = source.slice(object.start, object.end);
     try {
       const row = parseRow(json);
-      if (fieldOf(row, 'text', columns) === undefined) throw missingField(row, 'text', columns);
-      visit(json, {
-        onLiteralValue(value: unknown, offset, length, _line, _column, path) {
-          const text = typeof value === 'string' && holdsText(String(path()[0]), columns) ? convert(value) : value;
-          const start = object.start + offset;
-          if (text !== value) replacements.push({ start, end: start + length, text: JSON.stringify(text) });
-        },
-      });
+      if (cellOf(row, columnName('text', columns)) === undefined) throw missingField(row, 'text', columns);
+      for (const { field, value, start, end } of jsonStrings(json)) {
+        const text = holdsText(field, columns) ? convert(value) : value;
+        if (text !== value) yield { start: object.start + start, end: object.start + end, text: JSON.stringify(text) };
+      }
     } catch (error) {
       throw new InputError(causeOf(error), object.line);
     }
   }
-  return replacements;
 }
 
 function* inCells(source: string, columns: Columns, convert: Conversion): Generator<Replacement> {
@@ -120,27 +129,29 @@ function* inCells(source: string, columns: Columns, convert: Conversion): Genera
 
 /** Converts the prose as a whole, since a word's neighbours tell whether it is Bijoy, and puts each word back. */
 function* inProse(prose: Prose, convert: Conversion, escape: Conversion): Generator<Replacement> {
-  const words: { start: number; end: number; text: string }[] = [];
-  const gaps: string[] = [];
-  let gap = '';
-  for (let i = 0; i < prose.text.length; i++) {
-    const character = prose.text[i];
-    if (/\s/.test(character)) {
-      gap = gap === '\n' || character === '\n' ? '\n' : ' ';
-      continue;
-    }
-    const [start, end] = prose.sourceRange(i, i + 1);
-    const last = words.at(-1);
-    // A tag inside a word cuts it in two, so that the tag stays where it is.
-    if (last && !gap && start <= last.end) {
-      Object.assign(last, { end, text: last.text + character });
-    } else {
-      gaps.push(last ? gap || ' ' : '');
-      words.push({ start, end, text: character });
-    }
-    gap = '';
+  const spaced = new Joiner();
+  let previousEnd = 0;
+  for (const [start, end] of wordsOf(prose)) {
+    if (previousEnd > 0) spaced.add(prose.text.slice(previousEnd, start).includes('\n') ? '\n' : ' ');
+    spaced.add(prose.text.slice(start, (previousEnd = end)));
   }
-  const converted = convert(words.map(({ text }, i) => gaps[i] + text).join('')).split(/[ \n]/);
-  for (const [i, word] of words.entries())
-    if (converted[i] !== word.text) yield { ...word, text: escape(converted[i]) };
+  const converted = `${convert(spaced.text)} `.matchAll(/([^ \n]*)[ \n]/g);
+  for (const word of wordsOf(prose)) {
+    const [, text] = converted.next().value!;
+    const [start, end] = prose.sourceRange(...word);
+    if (text !== prose.text.slice(...word)) yield { start, end, text: escape(text) };
+  }
+}
+
+/** A tag inside a word cuts it in two, so that the tag stays where it is. */
+function* wordsOf(prose: Prose): Generator<Range> {
+  for (const { 0: word, index } of prose.text.matchAll(/\S+/g)) {
+    let start = index;
+    for (let i = index + 1; i < index + word.length; i++) {
+      if (prose.sourceRange(i, i + 1)[0] <= prose.sourceRange(i - 1, i)[1]) continue;
+      yield [start, i];
+      start = i;
+    }
+    yield [start, index + word.length];
+  }
 }

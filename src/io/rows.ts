@@ -21,23 +21,39 @@ export interface Document {
   readonly row?: Row;
 }
 
+const OPTIONS = {
+  id: 'idColumn',
+  title: 'titleColumn',
+  text: 'textColumn',
+  label: 'labelColumn',
+  keywords: 'keywordsColumn',
+} as const;
+/** Every row asks for the keys of the same few names. */
+const columnKeys = new Map<string, string>();
+const MOST_REMEMBERED = 20_000;
+
 /** Names of columns match whatever their letter case, spacing and Unicode spelling. */
 export function columnKey(name: string): string {
-  return name
+  let key = columnKeys.get(name);
+  if (key !== undefined) return key;
+  key = name
     .normalize('NFKC')
     .replace(/[\s_\p{Cf}-]+/gu, '')
     .toLowerCase();
+  if (columnKeys.size < MOST_REMEMBERED) columnKeys.set(name, key);
+  return key;
 }
 
 export function columnName(field: Field, columns: Columns): string {
-  return columns[`${field}Column`] ?? field;
+  return columns[OPTIONS[field]] ?? field;
 }
 
 /** The value in a column, however the row spells its name. It is null if the column is there and holds nothing. */
 export function cellOf(row: Row, name: string): unknown {
   if (Object.hasOwn(row, name)) return row[name];
   const key = columnKey(name);
-  return Object.entries(row).find(([other]) => columnKey(other) === key)?.[1];
+  for (const other in row) if (columnKey(other) === key) return row[other];
+  return undefined;
 }
 
 /** The value of a field. A column that the user named must be there. */
@@ -57,12 +73,13 @@ export function missingField(row: Row, field: Field, columns: Columns): InputErr
 }
 
 const WRITTEN_LIST = /^\s*\[\s*["'\]]/;
-const QUOTED = /"(?:[^"\\]|\\.)*"|'((?:[^'\\]|\\.)*)'/g;
+/** A string that is not closed runs to the end, so that none is searched twice. */
+const QUOTED = /"([^"\\]*(?:\\[^][^"\\]*)*)"?|'([^'\\]*(?:\\[^][^'\\]*)*)'?/g;
+const AS_IN_JSON: Readonly<Record<string, string>> = { '"': '\\"', "\\'": "'", '\\x': '\\u00' };
 
 /** pandas writes a list into a cell as Python prints it, with single quotation marks. */
-function asJsonString(quoted: string, inSingleMarks?: string): string {
-  if (inSingleMarks === undefined) return quoted;
-  return `"${inSingleMarks.replaceAll('"', '\\"').replaceAll("\\'", "'").replaceAll('\\x', '\\u00')}"`;
+function asJsonString(_: string, inDoubleMarks: string | undefined, inSingleMarks: string): string {
+  return `"${(inDoubleMarks ?? inSingleMarks).replace(/\\[^]|"/g, (sign) => AS_IN_JSON[sign] ?? sign)}"`;
 }
 
 /** A list is an array, or in a table a cell with commas, semicolons, bars or line breaks between its items. */
@@ -96,15 +113,18 @@ export function parseRow(line: string): Row {
   if (typeof row !== 'object' || row === null || Array.isArray(row)) {
     throw new InputError('each line must be one JSON object, such as {"id": 1, "text": "…"}.');
   }
-  // An id such as a post's number has more digits than a double keeps, so it is taken as it was written.
-  for (const [name, value] of Object.entries(row)) {
-    if (typeof value !== 'number' || value <= Number.MAX_SAFE_INTEGER) continue;
-    const written = [...line.matchAll(/(?<!\\)"([^"\\]{1,100})"\s*:\s*(\d+)\s*[,}]/g)].find(
-      (match) => match[1] === name,
-    );
-    Object.assign(row, { [name]: written?.[2] ?? value });
-  }
+  if (Object.values(row).some(isRounded)) restoreDigits(row as Record<string, unknown>, line);
   return row as Row;
+}
+
+const isRounded = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+
+/** An id such as a post's number has more digits than a double keeps, so it is taken as it was written. */
+function restoreDigits(row: Record<string, unknown>, line: string): void {
+  for (const [, name, digits] of line.matchAll(/(?<!\\)"([^"\\]{1,100})"\s*:\s*(-?\d+)\s*[,}]/g)) {
+    // An inner object may have a field of the same name.
+    if (isRounded(row[name]) && row[name] === Number(digits)) row[name] = digits;
+  }
 }
 
 export function documentOfRow(row: Row, path: string, line: number, columns: Columns): Document {

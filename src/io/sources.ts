@@ -120,11 +120,8 @@ async function* tableBatches(path: string, text: string, columns: Columns): Asyn
   let batch: Source[] = [];
   for (const one of (await import('./table')).readTable(text, columns)) {
     const { line } = one;
-    if (
-      batch.push('row' in one ? { kind: 'row', path, line, row: one.row } : failure(one.error, path, line)) <
-      ROWS_IN_BATCH
-    )
-      continue;
+    batch.push('row' in one ? { kind: 'row', path, line, row: one.row } : failure(one.error, path, line));
+    if (batch.length < ROWS_IN_BATCH) continue;
     yield batch;
     batch = [];
   }

@@ -1,7 +1,8 @@
 /** The shells of Windows leave it to each program to expand `*` and `?`. */
 import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, join, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import picomatch from 'picomatch';
+import { IGNORES_CASE } from './paths';
 import { isFolder } from './sources';
 import { inNaturalOrder } from './walk';
 
@@ -15,7 +16,7 @@ function matchesOf(pattern: string): string[] {
   if (existsSync(pattern)) return [pattern];
   if (!/[*?]/.test(pattern) || dirname(pattern) === pattern) return [];
   // Brackets and the other signs of a glob are common in the names of files.
-  const matches = picomatch(basename(pattern).replace(/[^*?\p{L}\p{M}\p{N}]/gu, '\\$&'), { nocase: sep === '\\' });
+  const matches = picomatch(basename(pattern).replace(/[^*?\p{L}\p{M}\p{N}]/gu, '\\$&'), { nocase: IGNORES_CASE });
   return matchesOf(dirname(pattern))
     .filter(isFolder)
     .flatMap((folder) =>

@@ -1,12 +1,16 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { toJsonSchema } from '@valibot/to-json-schema';
+import fc from 'fast-check';
 import { format } from 'prettier';
 import { describe, expect, it } from 'vitest';
 import { NO_TERM_RULES } from '../../src/core/options';
+import { InputError } from '../../src/io/input-error';
 import { parseProject } from '../../src/io/project';
+import { changeTerms } from '../../src/io/project-edit';
 import { findProjectFile } from '../../src/io/project-find';
 import { PROJECT_SCHEMA } from '../../src/io/project-schema';
+import { damaged, JSON_PIECES } from '../damage';
 import { folderWith } from '../folder';
 
 const read = (text, folder = '.') => parseProject(text, join(folder, 'shobdo.json'));
@@ -110,4 +114,22 @@ describe('shobdo.json', () => {
     const { project } = read(/```jsonc\n([^]*?)```/.exec(page)[1]);
     for (const rules of Object.values(project.terms)) expect(Object.keys(rules)).not.toHaveLength(0);
   });
+});
+
+it('a damaged shobdo.json is a project or has mistakes inside it, and a change keeps a project one', () => {
+  const whole = String.raw`{"version":1,"pin":["ক"],"merge":{"খ":["গ"]},"checks":{},"ignore":{},"houseSpellings":{"ঈদ":[]},
+    "classifiers":{"a":"a.json"},"fields":"f.json","tags":[],"longestSentence":9,"unlWords":["[ক] \"a\""]}`;
+  const holds = fc.property(damaged(whole, [...JSON_PIECES, '\\u0000']), (text) => {
+    const { project, mistakes } = read(text);
+    expect(project === undefined).toBe(mistakes.length > 0);
+    for (const { range } of mistakes) expect(range[0] <= range[1] && range[1] <= text.length).toBe(true);
+    let changed;
+    try {
+      changed = changeTerms(text, { action: 'ban', term: 'ক' });
+    } catch (error) {
+      return void expect([project, error]).toEqual([undefined, expect.any(InputError)]);
+    }
+    if (project) expect(read(changed).project.terms).toMatchObject({ ban: ['ক'], merge: project.terms.merge });
+  });
+  fc.assert(holds, { seed: 1, numRuns: 500 });
 });

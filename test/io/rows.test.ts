@@ -1,5 +1,8 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { listOf, tokensOf } from '../../src/io/rows';
+import { InputError } from '../../src/io/input-error';
+import { documentOfRow, listOf, parseRow, tokensOf } from '../../src/io/rows';
+import { damaged, JSON_PIECES, soupOf } from '../damage';
 
 it.each([
   ['খেলা, কৃষি;', ['খেলা', 'কৃষি']],
@@ -14,4 +17,34 @@ it.each([
 it('a column of tokens is found in any letter case', () => {
   expect(tokensOf({ Tokens: "['নদী', ',']" })).toEqual(['নদী', ',']);
   expect(tokensOf({ TOKENS: '[ " নদী' })).toEqual(['[', '"', 'নদী']);
+});
+
+it('any list is read back, as JSON or as Python prints it', () => {
+  const python = (item) => {
+    const escaped = item.replaceAll('\\', '\\\\').replaceAll('\n', '\\n').replaceAll('\u00A0', '\\xa0');
+    return item.includes("'") && !item.includes('"') ? `"${escaped}"` : `'${escaped.replaceAll("'", "\\'")}'`;
+  };
+  const holds = fc.property(fc.array(soupOf([...'ক\'"\\x,[] \n\u00A0'], 6)), (items) => {
+    expect(listOf(JSON.stringify(items), 'labels')).toEqual(items);
+    expect(listOf(`[${items.map(python).join(', ')}]`, 'labels')).toEqual(items);
+  });
+  fc.assert(holds, { seed: 1, numRuns: 200 });
+});
+
+it('a long number keeps its digits, whatever an inner object calls its own', () => {
+  const row = parseRow('{"user": {"id": 7}, "id": 1234567890123456789, "group": -1234567890123456789}');
+  expect(row).toEqual({ user: { id: 7 }, id: '1234567890123456789', group: '-1234567890123456789' });
+});
+
+it('a damaged row is a document or an input error', () => {
+  const holds = fc.property(damaged('{"id":1,"title":"ক","Text":"খ","tokens":["খ"]}', JSON_PIECES), (line) => {
+    let document;
+    try {
+      document = documentOfRow(parseRow(line), 'a', 1, {});
+    } catch (error) {
+      return void expect(error).toBeInstanceOf(InputError);
+    }
+    expect(document.prose.text).toContain(String(JSON.parse(line).Text ?? ''));
+  });
+  fc.assert(holds, { seed: 1, numRuns: 500 });
 });

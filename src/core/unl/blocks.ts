@@ -9,7 +9,7 @@ export interface Block {
 }
 
 const COMMENT = /^[ \t\uFEFF]*(?:;|\/\/|#).*/;
-const TAG = /\{[ \t]*(?<slash>\/?)[ \t]*(?<name>[a-z]{2,3})(?:[:=][^{}\n]{0,80})?[ \t]*\}/;
+const TAG = /\{[ \t]*(?:(?<slash>\/)[ \t]*)?(?<name>[a-z]{2,3})(?:[:=][^{}\n]{0,80})?[ \t]*\}/;
 const SENTENCE_TAG = /(?<wrapper>\[\/?S(?::[^\]\n]{0,80})?\])/;
 const RELATION = /^[ \t\uFEFF]*(?<relation>[a-z]{2,3})(?::\w+)?\(/;
 const LANDMARKS = new RegExp([COMMENT, TAG, SENTENCE_TAG, RELATION].map(({ source }) => source).join('|'), 'gim');

@@ -1,12 +1,13 @@
 /** Reads a corpus on several threads, and keeps up with its files. */
 import { statSync } from 'node:fs';
-import { dirname, join, resolve, sep } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Corpus, CorpusDocument } from '../../core/corpus/corpus';
 import { TermTable } from '../../core/corpus/digest';
 import type { Engine } from '../../core/engine';
 import { STANDARD_INPUT } from '../bytes';
 import { describeError } from '../input-error';
+import { isInside } from '../paths';
 import { batchesOf, filesOf, isFolder, type Source } from '../sources';
 import { Threads } from '../threads';
 import type { Found } from '../walk';
@@ -127,7 +128,7 @@ export function baseOf(paths: readonly string[]): string {
   const [first = resolve(), ...others] = named.map((path) => resolve(isFolder(path) ? path : dirname(path)));
   let base = first;
   for (const folder of others) {
-    while (!join(folder, sep).startsWith(join(base, sep)) && dirname(base) !== base) base = dirname(base);
+    while (!isInside(base, folder) && dirname(base) !== base) base = dirname(base);
   }
   return base;
 }

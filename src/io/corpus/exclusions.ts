@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import picomatch from 'picomatch';
 import { decodeText } from '../decode';
-import { pathFrom } from '../paths';
+import { IGNORES_CASE, pathFrom, pathKey } from '../paths';
 
 /** Patterns such as those of the editor's `files.exclude`, and the folder that they start from. */
 export interface Globs {
@@ -23,22 +23,26 @@ export function exclusionTest(folder: string, globs?: Globs): (path: string) => 
   const root = resolve(folder);
   const above = foldersAbove(root).flatMap(gitignoreOf);
   const outer = above.filter((rule) => !rule(root, true) && !rule(join(root, '*'), false));
-  const matches = picomatch(globs?.patterns.map((pattern) => pattern.replace(/\/$/, '')) ?? [], { dot: true });
-  const known = new Map<string, Rules | undefined>([[root, [...gitignoreOf(root), ...outer]]]);
+  const matches = picomatch(globs?.patterns.map((pattern) => pattern.replace(/\/$/, '')) ?? [], {
+    dot: true,
+    nocase: IGNORES_CASE,
+  });
+  const known = new Map<string, Rules | undefined>([[pathKey(root), [...gitignoreOf(root), ...outer]]]);
 
   /** Undefined for a folder that is left out. */
   const rulesIn = (path: string): Rules | undefined => {
-    if (!known.has(path)) {
-      known.set(path, isLeftOut(path, true) ? undefined : [...gitignoreOf(path), ...rulesIn(dirname(path))!]);
+    const key = pathKey(path);
+    if (!known.has(key)) {
+      known.set(key, isLeftOut(path, true) ? undefined : [...gitignoreOf(path), ...rulesIn(dirname(path))!]);
     }
-    return known.get(path);
+    return known.get(key);
   };
   const isLeftOut = (path: string, isFolder: boolean): boolean => {
     const rules = rulesIn(dirname(path));
     if (!rules || (globs && matches(pathFrom(globs.base, path)))) return true;
     return rules.map((rule) => rule(path, isFolder)).find((verdict) => verdict !== undefined) ?? false;
   };
-  return (path) => resolve(path) !== root && isLeftOut(resolve(path), false);
+  return (path) => pathKey(path) !== pathKey(root) && isLeftOut(resolve(path), false);
 }
 
 /** The folders above one, up to the top of its repository. Outside a repository they all count. */

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { classify } from '../../../src/core/classify/classify';
 import { formatModel, parseModel } from '../../../src/core/classify/model-file';
@@ -5,6 +6,7 @@ import { LEARNERS, RECIPE_NAMES } from '../../../src/core/classify/recipes';
 import { train } from '../../../src/core/classify/train';
 import { seededRandom } from '../../../src/core/random';
 import { sourceEngine } from '../../../training/data';
+import { damaged, JSON_PIECES } from '../../damage';
 import { engine } from '../../engine';
 import { examplesOf, rowsOf, WORDS } from './texts';
 
@@ -139,6 +141,21 @@ describe('a model file', () => {
     expect(formatModel(parseModel(sorted))).toBe(written);
     expect(() => parseModel(sorted.slice(0, -50))).toThrow('damaged');
     expect(() => parseModel(sorted.replace('"farm"', '"firm"'))).toThrow('damaged');
+  });
+
+  it('is the same model or none, wherever it is damaged', () => {
+    const [head, tail] = [text.slice(0, 1000), text.slice(1000)];
+    const whole = formatModel(parseModel(text));
+    const holds = fc.property(damaged(head, JSON_PIECES), (start) => {
+      let read;
+      try {
+        read = parseModel(start + tail);
+      } catch (error) {
+        return void expect(error.message).toMatch(/^this (?:classifier|is not a classifier)/);
+      }
+      expect(formatModel(read) === whole).toBe(true);
+    });
+    fc.assert(holds, { seed: 1, numRuns: 100 });
   });
 
   it.each([

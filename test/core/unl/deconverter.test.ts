@@ -6,6 +6,7 @@ import { ATTRIBUTES } from '../../../src/core/unl/attributes';
 import { Deconverter } from '../../../src/core/unl/deconverter';
 import { parseEntries } from '../../../src/core/unl/dictionary';
 import { RELATIONS } from '../../../src/core/unl/relations';
+import { damaged } from '../../damage';
 import { engine } from '../../engine';
 import { deconverter, say, sentences } from './unl';
 
@@ -101,4 +102,28 @@ it('scores BLEU by its definition', () => {
   expect(bleu([['a b c d x', 'a b c d e f']])).toBeCloseTo(
     Math.exp(1 - 6 / 5) * ((4 / 5) * (3 / 4) * (2 / 3) * (1 / 2)) ** 0.25,
   );
+});
+
+it('a damaged entry is a mistake, or a word that can be said', () => {
+  const entries = [
+    '[অন্ন] {} "xa(icl>food)" (N,MASS)',
+    '[গেলা] {} "xa(icl>do)" (V,obj=কে)',
+    '[খাসা] "xa" (ADJ) <B,0,0>',
+  ];
+  const pieces = [...'[]{}"(),=> ্a', ',V', ',POST', ',PRO', ',NUM', ',agt=', ',constructor', 'না '];
+  const bodies = [
+    'agt(xa.@entry.@past, i)',
+    'obj(eat.@entry, xa.@pl.@def)',
+    'aoj(xa.@entry.@not, boy)',
+    'man(go.@entry, xa)',
+  ];
+  const holds = fc.property(fc.oneof(...entries.map((entry) => damaged(entry, pieces))), (line) => {
+    const { entries: found, mistakes } = parseEntries(line);
+    expect(found.length + mistakes.length).toBeLessThan(2);
+    const document = bodies.map((body) => `{unl}${body}{/unl}`).join('\n');
+    for (const { text } of new Deconverter(engine, [line]).deconvert(document).sentences) {
+      expect(text).toMatch(/^(?!.*(?:undefined|function|object)).+।$/);
+    }
+  });
+  fc.assert(holds, { seed: 1, numRuns: 100 });
 });

@@ -1,7 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readDictionary, termsIn, writeDictionary } from '../../../src/io/corpus/dictionary-file';
+import { InputError } from '../../../src/io/input-error';
+import { damaged, JSON_PIECES } from '../../damage';
 import { folderWith } from '../../folder';
 
 const term = (text, weight = 2, field = 'sports') => ({ text, level: 1 as const, field, weight });
@@ -86,4 +89,23 @@ it.each([
   expect(() => readDictionary(path)).toThrow(message);
   expect(() => writeDictionary(path, [term('রান')])).toThrow(message);
   expect(readFileSync(path, 'utf8')).toBe(content);
+});
+
+it('a rebuild keeps the terms of a damaged file, or leaves the file as it is', () => {
+  const path = fileWith('');
+  const whole = JSON.stringify({ version: 1, terms: [term('গোল'), { text: 'দল', level: 4, subFields: ['a'] }] });
+  const holds = fc.property(damaged(whole, JSON_PIECES), (text) => {
+    writeFileSync(path, text);
+    let before;
+    try {
+      before = termsIn(readDictionary(path));
+    } catch (error) {
+      expect(error.cause).toBeInstanceOf(InputError);
+      expect(() => writeDictionary(path, [])).toThrow('left as it is');
+      return void expect(readFileSync(path, 'utf8')).toBe(text.toWellFormed());
+    }
+    writeDictionary(path, []);
+    expect(new Set(termsIn(readDictionary(path)))).toEqual(new Set(before));
+  });
+  fc.assert(holds, { seed: 1, numRuns: 200 });
 });

@@ -28,7 +28,8 @@ const HASANTA_AT_END = new RegExp(`(?<=[\u0981-\u09E3])${VISIBLE_HASANTA}`, 'g')
 
 /** Reads a text that is known to be all Bijoy, such as a run set in SutonnyMJ. */
 export function decodeBijoy(glyphs: string): string {
-  return lettersOf(glyphs)
+  // Some programs save an accented glyph code as a letter and an accent.
+  return lettersOf(glyphs.normalize())
     .replace(DRAWN_SYLLABLE, spokenOrder)
     .replace(HASANTA_BETWEEN, (_, first: string, second: string) =>
       wouldJoin(first, second) ? HASANTA + NON_JOINER : HASANTA,

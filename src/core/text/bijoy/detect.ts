@@ -116,7 +116,7 @@ export function isSourceMostlyBijoy(source: string): boolean {
 function isPlainlyUnicode(text: string): boolean {
   let bangla = 0;
   for (let i = 0; i < GLANCE.characters; i++) {
-    const code = text.charCodeAt(((i + 0.5) * text.length) / GLANCE.characters);
+    const code = text.charCodeAt(Math.floor(((i + 0.5) * text.length) / GLANCE.characters));
     if (code >= 0x980 && code <= 0x9ff) bangla++;
   }
   return bangla >= GLANCE.leastBangla;

@@ -5,7 +5,7 @@ import type { ProseBuilder } from './builder';
 const OPENING = /^\uFEFF?(---|\+\+\+)[ \t]*(?=[\r\n]\s*(?:#.*[\r\n]\s*){0,20}[^\s:=][^\r\n:=]{0,60}[:=])/;
 const CLOSING = { '---': /^(?:---|\.\.\.)[ \t]*$/m, '+++': /^\+\+\+[ \t]*$/m };
 /** A YAML value may go on over indented lines, after a sign that says how to fold them. */
-const TITLE = /^["']?title["']?[ \t]*[:=][ \t]*(?:[>|][-+]?(?=\s))?(.*(?:\r?\n[ \t].*){0,20})/dim;
+const TITLE = /^["']?title["']?[ \t]*[:=][ \t]*(?:[>|][-+]?(?=\s))?(.*(?:(?:\r\n?|\n)[ \t].*){0,20})/dim;
 const QUOTED = /^\s*(["'])([^]*)\1/d;
 
 /** Where the text after the byte order mark and the front matter starts. */

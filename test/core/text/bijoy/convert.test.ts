@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { decodeBijoy, fromBijoy, toBijoy } from '../../../../src/core/text/bijoy/convert';
+import { soupOf } from '../../../damage';
 
 describe('Bijoy conversion', () => {
   it.each([
@@ -69,3 +70,16 @@ describe('Bijoy conversion', () => {
     );
   });
 });
+
+it('any text keeps its white space through a conversion, and Unicode Bangla stays as it is', () => {
+  const glyphs = Array.from({ length: 0xdf }, (_, i) => String.fromCharCode(0x21 + i));
+  const pieces = [...glyphs, ...'†‡ˆ‰‚„…ািে়্ঁক\u200D\uD83D', ...Array(20).fill([' ', '\r\n', 'Avwg', ' নদী ']).flat()];
+  const holds = fc.property(soupOf(pieces), (text) => {
+    for (const convert of [fromBijoy, toBijoy]) expect(convert(text).match(/\s/g)).toEqual(text.match(/\s/g));
+    expect(fromBijoy(text).split(' নদী ').length).toBeGreaterThanOrEqual(text.split(' নদী ').length);
+  });
+  fc.assert(holds, { seed: 1, numRuns: 500 });
+});
+
+it('reads a glyph that was saved as a letter and an accent', () =>
+  expect(fromBijoy('Avgvi MO\u0308vg')).toBe('আমার গ্রাম'));

@@ -109,3 +109,19 @@ const বন্যা = 1;
     );
   });
 });
+
+it('of any front matter, only the title is prose', () => {
+  const other = fc.constantFrom('tags: [কলা]', '# কলা', '', 'seo:\n  title: কলা', 'subtitle: "কলা"', 'list:\n- কলা');
+  const title = fc.constantFrom('title: আম জাম', 'Title: "আম জাম" # কলা', "title: 'আম জাম'", 'title: >-\n  আম\n  জাম');
+  const holds = fc.property(
+    fc.array(other),
+    title,
+    fc.array(other),
+    fc.constantFrom('\n', '\r\n', '\r'),
+    (above, line, below, end) => {
+      const prose = readMarkdown(['---', ...above, line, ...below, '---', 'লিচু'].join('\n').replaceAll('\n', end));
+      expect([titles(prose), sentences(prose)]).toEqual([['আম জাম'], ['আম জাম', 'লিচু']]);
+    },
+  );
+  fc.assert(holds, { seed: 1 });
+});

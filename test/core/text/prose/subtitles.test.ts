@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readSubtitles } from '../../../../src/core/text/prose/subtitles';
 import { BODY, expectSameAsClean, sentences } from './story';
@@ -42,4 +43,20 @@ opening
     const file = '1\n0:00:01,0 --> 0:00:02,0\n- কত সাল\n- সালটা\n1971\n\n2\n0:01:00,0 --> 0:01:02,0\nচলো';
     expect(sentences(readSubtitles(file))).toEqual(['কত সাল', 'সালটা 1971', 'চলো']);
   });
+});
+
+it('gives just what any cues say, with any line ends and with or without names', () => {
+  const line = fc.constantFrom('আম', '<i>জাম</i> লিচু', '{\\an8}কলা', '১২ টাকা');
+  const cue = fc.tuple(fc.constantFrom([], ['7'], ['নাম']), fc.array(line, { minLength: 1, maxLength: 3 }), fc.nat(2));
+  const holds = fc.property(fc.array(cue), fc.constantFrom('\n', '\r\n', '\r', '\r\r\n'), (cues, end) => {
+    const lines = cues.flatMap(([name, said, gap]) => [
+      ...name,
+      '00:01.0 --> 00:02.0',
+      ...said,
+      ...Array(gap + 1).fill(''),
+    ]);
+    const words = (text) => text.match(/[\u0980-\u09FF]+/g);
+    expect(words(readSubtitles(lines.join(end)).text)).toEqual(words(cues.map(([, said]) => said).join()));
+  });
+  fc.assert(holds, { seed: 1 });
 });
