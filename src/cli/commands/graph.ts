@@ -5,7 +5,7 @@ import { GRAPH_FORMATS, type GraphFormat } from '../../core/keywords/graph-expor
 import { keywordsOf } from '../../core/keywords/keywords';
 import type { RankerName } from '../../core/keywords/rankers';
 import { pagerankOf } from '../../core/keywords/rankers/pagerank';
-import { keywordGraph, wholeGraph } from '../../core/keywords/word-graph';
+import { keywordGraph, wholeGraph, type PlainGraph } from '../../core/keywords/word-graph';
 import type { AnalysisOptions } from '../../core/options';
 import { plainProse } from '../../core/text/prose/prose';
 import type { Range } from '../../core/text/range';
@@ -17,7 +17,7 @@ import { FORMATS, printReport, type Format } from '../formats';
 import { Indexer } from '../indexed';
 import { GRAPH_OPTIONS, INPUT_OPTIONS, topOption, wholeNumber, type ReadOptions } from '../options';
 import { NOT_CONVERGED, RANKER_OPTION } from '../ranker-option';
-import { write } from '../terminal';
+import { writeAll } from '../terminal';
 
 interface Options extends ReadOptions {
   readonly format: GraphFormat | Format;
@@ -27,7 +27,7 @@ interface Options extends ReadOptions {
 }
 
 interface Drawn {
-  readonly graph: ReturnType<typeof wholeGraph>;
+  readonly graph: PlainGraph;
   readonly converged: boolean;
 }
 
@@ -52,10 +52,15 @@ export const command: Command<Options> = {
     if (!drawn) return;
     const { graph, converged } = drawn;
     // The schema of GEXF has no place for a field of the whole graph.
-    if (format === 'json') graph.setAttribute('converged', converged);
+    if (format === 'json') graph.attributes.converged = converged;
     else if (!converged) console.error(NOT_CONVERGED);
-    if (isGraphFormat(format)) return write(GRAPH_FORMATS[format](graph));
-    const edges = graph.mapEdges((_, { weight }, _from, _to, a, b) => ({ source: a.label, target: b.label, weight }));
+    if (isGraphFormat(format)) return writeAll(GRAPH_FORMATS[format](graph));
+    const labelOf = (key: string): string => graph.nodes[Number(key)].attributes!.label;
+    const edges = graph.edges.map(({ source, target, attributes }) => ({
+      source: labelOf(source),
+      target: labelOf(target),
+      weight: attributes!.weight,
+    }));
     return printReport(format, { columns: ['source', 'target', 'weight'] }, edges);
   },
 };
@@ -64,7 +69,7 @@ async function textGraph(paths: readonly string[], options: Options): Promise<Dr
   const analysis = await analyseTogether(paths, options);
   if (!analysis) return undefined;
   const ranking = options.top ? keywordsOf(analysis, options.ranker, options.top) : undefined;
-  const graph = ranking ? keywordGraph(analysis, ranking.keywords) : wholeGraph(analysis);
+  const graph = ranking ? keywordGraph(analysis, ranking.keywords).export() : wholeGraph(analysis);
   return { graph, converged: (ranking ?? pagerankOf(analysis)).converged };
 }
 
@@ -72,7 +77,7 @@ async function textGraph(paths: readonly string[], options: Options): Promise<Dr
 async function keyTermGraph(paths: readonly string[], options: Options, count: number): Promise<Drawn> {
   const indexer = new Indexer(paths, options);
   const graph = corpusGraph(indexer.engine, await indexer.read(), count, options.window!);
-  return { graph, converged: true };
+  return { graph: graph.export(), converged: true };
 }
 
 function isGraphFormat(format: string): format is GraphFormat {

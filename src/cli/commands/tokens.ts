@@ -1,3 +1,4 @@
+import { LazyList } from '../../core/long-lists';
 import { tokensOf } from '../../io/rows';
 import { analyseGivenTokens } from '../given-tokens';
 import { perDocument } from '../per-document';
@@ -8,20 +9,23 @@ export const command = perDocument({
   result(scanned, _options, { row }) {
     const given = tokensOf(row);
     const analysis = given ? analyseGivenTokens(scanned, given) : scanned;
-    const { readings, sentences } = analysis;
+    const eachToken = <Item>(item: (token: number) => Item): LazyList<Item> =>
+      new LazyList(analysis.tokens.count, item);
     return {
-      sentences: Array.from({ length: sentences.count }, (_, sentence) => analysis.sentence(sentence).range),
-      tokens: given ?? readings.map((_, token) => analysis.typed(token)),
-      lemmas: readings.map((_, token) => analysis.lemma(token)),
-      classes: readings.map(({ wordClass }) => wordClass),
-      ranges: readings.map((_, token) => analysis.range([token, token])),
+      sentences: new LazyList(analysis.sentences.count, (sentence) => analysis.sentence(sentence).range),
+      tokens: given ?? eachToken((token) => analysis.typed(token)),
+      lemmas: eachToken((token) => analysis.lemma(token)),
+      classes: eachToken((token) => analysis.reading(token).wordClass),
+      ranges: eachToken((token) => analysis.range([token, token])),
     };
   },
   layout: () => ({
     columns: ['start', 'end', 'class', 'token', 'lemma'],
     *rows({ tokens, lemmas, classes, ranges }) {
-      for (const [i, [start, end]] of ranges.entries())
-        yield { start, end, class: classes[i], token: tokens[i], lemma: lemmas[i] };
+      for (let i = 0; i < ranges.length; i++) {
+        const [start, end] = ranges.at(i);
+        yield { start, end, class: classes.at(i), token: tokens.at(i), lemma: lemmas.at(i) };
+      }
     },
   }),
 });

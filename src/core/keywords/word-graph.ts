@@ -14,21 +14,35 @@ export type WordNode = { label: string; count: number; score: number };
 export type KeywordNode = WordNode & { community: number };
 /** The weight counts co-occurrences. */
 export type Link = { weight: number };
+/** A graph in graphology's serialised form. Its nodes are keyed by their indexes. */
+export type PlainGraph = ReturnType<WordGraph<WordNode, Link>['export']>;
 
 /** Each keyword keeps this many of its links. All of them would make a hairball of any long text. */
 const LINKS_KEPT = 3;
 
-/** The graph that the rankers work on, with PageRank as the score. A node's key is its term's number. */
-export function wholeGraph(analysis: Analysis): WordGraph<WordNode, Link> {
+/**
+ * The graph that the rankers work on, with PageRank as the score. A node's key is its term's number. It is plain data,
+ * since a long text's millions of edges would take gigabytes in a graphology graph.
+ */
+export function wholeGraph(analysis: Analysis): PlainGraph {
   const terms = termsOf(analysis);
   const { scores } = pagerankOf(analysis);
   const rows = graphOf(analysis);
-  const graph = new WordGraph<WordNode, Link>({ type: rows.directed ? 'directed' : 'undirected' });
-  terms.frequencies.forEach((count, term) =>
-    graph.addNode(term, { label: terms.label(term), count, score: scores[term] }),
+  const nodes = terms.frequencies.map((count, term) => ({
+    key: String(term),
+    attributes: { label: terms.label(term), count, score: scores[term] },
+  }));
+  const edges: PlainGraph['edges'] = [];
+  forEachLink(rows, (source, target, weight) =>
+    edges.push({
+      key: String(edges.length),
+      source: nodes[source].key,
+      target: nodes[target].key,
+      attributes: { weight },
+    }),
   );
-  forEachLink(rows, (source, target, weight) => graph.addEdgeWithKey(graph.size, source, target, { weight }));
-  return graph;
+  const type = rows.directed ? 'directed' : 'undirected';
+  return { options: { type, multi: false, allowSelfLoops: true }, attributes: {}, nodes, edges };
 }
 
 /**

@@ -21,5 +21,5 @@ export function graph(document: AnalysedDocument, { top }: Params<'graph'>): Ans
 }
 
 export function graphFile(document: AnalysedDocument, { top, format }: Params<'graphFile'>): Answer<'graphFile'> {
-  return GRAPH_FORMATS[format](shownGraph(document, top));
+  return [...GRAPH_FORMATS[format](shownGraph(document, top).export())].join('');
 }

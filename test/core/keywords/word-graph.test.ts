@@ -16,6 +16,8 @@ const texts = fc
   .array(fc.array(fc.constantFrom(...WORDS), { minLength: 1 }), { minLength: 1, size: 'medium' })
   .map((sentences) => sentences.map((words) => `${words.join(' ')}।`).join(' '));
 
+const wholeGraphOf = (text, options) => Graph.from(wholeGraph(engine.analyse(text, options)));
+
 const links = (graph) =>
   graph.mapEdges((_, { weight }, _a, _b, a, b) => `${[a.label, b.label].sort().join('+')} ${weight}`).sort();
 
@@ -27,7 +29,7 @@ function graphOfTerms(text, terms) {
 
 test('graphology ranks the whole graph as we do', () => {
   const agrees = (text, directed) => {
-    const graph = wholeGraph(engine.analyse(text, { directed }));
+    const graph = wholeGraphOf(text, { directed });
     const theirs = pagerank(graph, { getEdgeWeight: 'weight', tolerance: 1e-10, maxIterations: 1000 });
     graph.forEachNode((node, { score }) => expect(score).toBeCloseTo(theirs[node], 5));
   };
@@ -36,7 +38,7 @@ test('graphology ranks the whole graph as we do', () => {
 
 test('merged terms are one node, under the name that the project gave them', () => {
   const terms = { ...NO_TERM_RULES, merge: { নৌকা: ['জাহাজ'] } };
-  const graph = wholeGraph(engine.analyse('জাহাজ আর নদী। নৌকা।', { terms }));
+  const graph = wholeGraphOf('জাহাজ আর নদী। নৌকা।', { terms });
   expect(graph.mapNodes((_, { label, count }) => `${label} ${count}`)).toEqual(['নৌকা 2', 'নদী 1']);
 });
 
@@ -75,17 +77,19 @@ describe.each([
   ['graphml', (text) => parseGraphml(Graph, text)],
   ['json', (text) => Graph.from(JSON.parse(text))],
 ])('graphology reads back %s', (format, read) => {
+  const readBack = (graph) => read([...GRAPH_FORMATS[format](graph.export())].join(''));
+
   test.each([true, false])('directed: %s', (directed) => {
-    const graph = wholeGraph(engine.analyse('নদী নৌকা মাঝি নদী নৌকা।', { directed }));
+    const graph = wholeGraphOf('নদী নৌকা মাঝি নদী নৌকা।', { directed });
     graph.setNodeAttribute(0, 'label', '</data><script>"নদী" & \'খাল\'</script>');
-    const copy = read(GRAPH_FORMATS[format](graph));
+    const copy = readBack(graph);
     expect(copy.type).toBe(graph.type);
     expect(copy.export().nodes).toEqual(graph.export().nodes);
     expect(links(copy)).toEqual(links(graph));
   });
 
   test('of an empty text', () => {
-    expect(read(GRAPH_FORMATS[format](wholeGraph(engine.analyse('')))).order).toBe(0);
-    expect(read(GRAPH_FORMATS[format](graphOfTerms('', []))).order).toBe(0);
+    expect(readBack(wholeGraphOf('')).order).toBe(0);
+    expect(readBack(graphOfTerms('', [])).order).toBe(0);
   });
 });
