@@ -1,4 +1,5 @@
 /** Finds the documents most like one, by the cosine of their words or of their topics. */
+import { bestIndexes } from '../keywords/ranker';
 import { bagsOf, documentFrequencies, tfidfWeigher, type Bag } from './bags';
 import { contentOf, type Corpus } from './corpus';
 import type { Digest } from './digest';
@@ -18,6 +19,7 @@ export class Neighbours {
   private readonly firsts: Int32Array;
   private readonly owners: Int32Array;
   private readonly values: Float32Array;
+  private readonly cosines: Float64Array;
 
   constructor(
     readonly vectors: readonly Bag[],
@@ -28,6 +30,7 @@ export class Neighbours {
     for (let term = 1; term <= dimensions; term++) firsts[term] += firsts[term - 1];
     this.owners = new Int32Array(firsts[dimensions]);
     this.values = new Float32Array(firsts[dimensions]);
+    this.cosines = new Float64Array(vectors.length);
     for (let owner = vectors.length - 1; owner >= 0; owner--) {
       const { terms, values } = vectors[owner];
       for (let i = 0; i < terms.length; i++) {
@@ -39,19 +42,9 @@ export class Neighbours {
 
   /** The nearest first. Ties go to the earlier document, and one that shares nothing is left out. */
   nearest(query: Bag, top: number, itself?: number): Neighbour[] {
-    const { firsts, owners, values } = this;
-    const cosines = new Float64Array(this.vectors.length);
-    query.terms.forEach((term, i) => {
-      const value = query.values[i];
-      for (let p = firsts[term], end = firsts[term + 1]; p < end; p++) cosines[owners[p]] += value * values[p];
-    });
-    const best: number[] = [];
-    const trim = (): number[] => best.sort((a, b) => cosines[b] - cosines[a] || a - b).splice(top);
-    for (let index = 0, least = 0; index < cosines.length; index++) {
-      if (cosines[index] <= least || index === itself || best.push(index) < 2 * top) continue;
-      least = cosines[trim()[0]];
-    }
-    trim();
+    const cosines = this.cosinesWith(query);
+    if (itself !== undefined) cosines[itself] = 0;
+    const best = bestIndexes(cosines, top).filter((index) => cosines[index] > 0);
     const own = new Map(Array.from(query.terms, (term, i) => [term, query.values[i]]));
     return best.map((index) => ({
       index,
@@ -59,13 +52,26 @@ export class Neighbours {
       shared: sharedTerms(own, this.vectors[index]),
     }));
   }
+
+  /** The array is used again by the next query. */
+  private cosinesWith(query: Bag): Float64Array {
+    const { firsts, owners, values } = this;
+    const cosines = this.cosines.fill(0);
+    for (let i = 0; i < query.terms.length; i++) {
+      const term = query.terms[i];
+      // A document from outside may have terms that the index lacks.
+      if (term + 1 >= firsts.length) continue;
+      const value = query.values[i];
+      for (let p = firsts[term], end = firsts[term + 1]; p < end; p++) cosines[owners[p]] += value * values[p];
+    }
+    return cosines;
+  }
 }
 
 function sharedTerms(own: ReadonlyMap<number, number>, { terms, values }: Bag): number[] {
-  const shared: { term: number; product: number }[] = [];
-  terms.forEach((term, i) => own.has(term) && shared.push({ term, product: own.get(term)! * values[i] }));
-  shared.sort((a, b) => b.product - a.product);
-  return shared.slice(0, SHARED_SHOWN).map(({ term }) => term);
+  const products: number[] = [];
+  for (let i = 0; i < terms.length; i++) products.push(own.has(terms[i]) ? own.get(terms[i])! * values[i] : -Infinity);
+  return bestIndexes(products, SHARED_SHOWN).map((i) => terms[i]);
 }
 
 /** A way to compare documents. A document from outside must be digested with the corpus's table of terms. */

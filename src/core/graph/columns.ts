@@ -1,22 +1,23 @@
 /** Linear-time work on columns of whole numbers. Plain loops are several times faster here than `map`. */
+import { integers } from '../text/arrays';
 
 /** 0, 1, 2 and so on. */
 export function indexes(count: number): Int32Array {
-  const column = new Int32Array(count);
+  const column = integers(count);
   for (let i = 0; i < count; i++) column[i] = i;
   return column;
 }
 
 /** `values[place]` for each place. */
 export function pick(values: Int32Array, places: Int32Array): Int32Array {
-  const column = new Int32Array(places.length);
+  const column = integers(places.length);
   for (let i = 0; i < places.length; i++) column[i] = values[places[i]];
   return column;
 }
 
 /** The place of each item in a list of distinct items, which are less than `limit`. */
 export function placesOf(items: Int32Array, limit: number): Int32Array {
-  const places = new Int32Array(limit);
+  const places = integers(limit);
   for (let i = 0; i < items.length; i++) places[items[i]] = i;
   return places;
 }
@@ -36,10 +37,10 @@ export interface Groups {
 
 /** A stable counting sort by `keys[item]`, which must be at least 0 and less than `limit`. */
 export function sortBy(unsorted: Int32Array, keys: Int32Array, limit: number): Groups {
-  const firsts = new Int32Array(limit + 1);
+  const firsts = integers(limit + 1);
   for (let i = 0; i < unsorted.length; i++) firsts[keys[unsorted[i]]]++;
   for (let key = 1; key <= limit; key++) firsts[key] += firsts[key - 1];
-  const items = new Int32Array(unsorted.length);
+  const items = integers(unsorted.length);
   for (let i = unsorted.length - 1; i >= 0; i--) items[--firsts[keys[unsorted[i]]]] = unsorted[i];
   return { items, firsts };
 }

@@ -8,7 +8,7 @@ import { bestPath, meanPathPowers, prefixScores, referenceRanks } from '../../..
 import { chainsOf, LONGEST_CHAIN, sentenceLattice } from '../../../src/core/graph/lattice/sentences';
 
 function build(rows) {
-  const edges = new EdgeList();
+  const edges = new EdgeList(0);
   for (const [source, target, label = 0, weight = 1] of rows) edges.add(source, target, label, weight);
   return toLattice(edges.columns());
 }

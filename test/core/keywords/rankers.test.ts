@@ -60,7 +60,7 @@ test('closeness covers only the commonest words', () => {
 });
 
 test('the scores of words on a lattice in which words 0 and 1 both lead to word 2', () => {
-  const edges = new EdgeList();
+  const edges = new EdgeList(0);
   edges.add(0, 1, 0, 4);
   edges.add(0, 2, 1, 1);
   edges.add(1, 3, 2, 2);

@@ -1,6 +1,6 @@
 /** The word graph of Rafiuddin (2017), after Amtrup (1999): acyclic, with words and weights on its edges. */
-import { grown } from '../../text/arrays';
-import { greatest, indexes, pick, placesOf, sortBy } from '../columns';
+import { grown, integers } from '../../text/arrays';
+import { greatest, indexes, pick, placesOf, sortBy, type Groups } from '../columns';
 import type { Graph } from '../graph';
 
 /** The label of an edge that only joins a path to the end vertex. */
@@ -20,25 +20,31 @@ export interface Lattice extends Graph {
 export type Edges = Readonly<Record<'sources' | 'targets' | 'labels' | 'weights', Int32Array>>;
 
 export class EdgeList {
-  private rows = new Int32Array(0);
+  private edges: Edges;
   private length = 0;
 
+  /** It grows past `room` if it must. */
+  constructor(room: number) {
+    this.edges = eachColumn(() => integers(room));
+  }
+
   add(source: number, target: number, label: number, weight: number): void {
-    const rows = (this.rows = grown(this.rows, this.length + 4));
-    rows[this.length++] = source;
-    rows[this.length++] = target;
-    rows[this.length++] = label;
-    rows[this.length++] = weight;
+    const e = this.length++;
+    if (e === this.edges.sources.length) this.edges = eachColumn((name) => grown(this.edges[name], e + 1));
+    const { sources, targets, labels, weights } = this.edges;
+    sources[e] = source;
+    targets[e] = target;
+    labels[e] = label;
+    weights[e] = weight;
   }
 
   columns(): Edges {
-    const [sources, targets, labels, weights] = [0, 1, 2, 3].map((field) => {
-      const column = new Int32Array(this.length / 4);
-      for (let e = 0; e < column.length; e++) column[e] = this.rows[4 * e + field];
-      return column;
-    });
-    return { sources, targets, labels, weights };
+    return eachColumn((name) => this.edges[name].subarray(0, this.length));
   }
+}
+
+function eachColumn(make: (name: keyof Edges) => Int32Array): Edges {
+  return { sources: make('sources'), targets: make('targets'), labels: make('labels'), weights: make('weights') };
 }
 
 /**
@@ -47,18 +53,18 @@ export class EdgeList {
  */
 export function toLattice(edges: Edges): Lattice {
   const names = 1 + Math.max(greatest(edges.sources), greatest(edges.targets));
-  const levels = levelsOf(edges, names);
+  const bySource = sortBy(indexes(edges.sources.length), edges.sources, names);
+  const levels = levelsOf(edges, bySource, names);
   const { items, firsts } = sortBy(indexes(names), levels, 1 + greatest(levels));
   const inOrder = items.subarray(firsts[1]);
   const order = inOrder.length;
-  const vertices = placesOf(inOrder, names);
-  const renamed = { ...edges, sources: pick(vertices, edges.sources), targets: pick(vertices, edges.targets) };
-  const { kept, firstEdges } = distinctEdges(renamed, order);
+  const targets = pick(placesOf(inOrder, names), edges.targets);
+  const { kept, firstEdges } = distinctEdges({ ...edges, targets }, bySource, inOrder);
   return {
     order,
     directed: true,
     firstEdges,
-    targets: pick(renamed.targets, kept),
+    targets: pick(targets, kept),
     labels: pick(edges.labels, kept),
     weights: pick(edges.weights, kept),
     depths: inOrder.map((name) => levels[name] - 1),
@@ -66,8 +72,7 @@ export function toLattice(edges: Edges): Lattice {
 }
 
 /** 1 + the depth of each name, or 0 if no edge has it. Unlike in figure 1, a vertex waits for all its predecessors. */
-function levelsOf({ sources, targets }: Edges, names: number): Int32Array {
-  const { items, firsts } = sortBy(indexes(sources.length), sources, names);
+function levelsOf({ sources, targets }: Edges, { items, firsts }: Groups, names: number): Int32Array {
   const waiting = new Int32Array(names);
   for (let e = 0; e < targets.length; e++) waiting[targets[e]]++;
   const start = sources.length === 0 ? 0 : sources.find((source) => waiting[source] === 0);
@@ -88,22 +93,23 @@ function levelsOf({ sources, targets }: Edges, names: number): Int32Array {
   return levels;
 }
 
-/** The edges that stay, by source, target and label. */
-function distinctEdges(edges: Edges, order: number): { kept: Int32Array; firstEdges: Int32Array } {
-  const { sources, targets, weights } = edges;
-  const labels = edges.labels.map((label) => label - NO_LABEL);
-  const byLabel = sortBy(indexes(labels.length), labels, 1 + greatest(labels)).items;
-  const { items, firsts } = sortBy(sortBy(byLabel, targets, order).items, sources, order);
-  const firstEdges = new Int32Array(order + 1);
+/** The edges that stay, by source, target and label. `names` has the sources in the order of their vertices. */
+function distinctEdges(
+  { targets, labels, weights }: Edges,
+  { items, firsts }: Groups,
+  names: Int32Array,
+): { kept: Int32Array; firstEdges: Int32Array } {
+  const byEnd = (a: number, b: number): number => targets[a] - targets[b] || labels[a] - labels[b];
+  const heaviestFirst = (a: number, b: number): number => byEnd(a, b) || weights[b] - weights[a];
+  const kept = integers(items.length);
+  const firstEdges = integers(names.length + 1);
   let size = 0;
-  for (let v = 0, i = 0; v < order; v++) {
-    for (; i < firsts[v + 1]; i++) {
-      const e = items[i];
-      const last = size > firstEdges[v] ? items[size - 1] : -1;
-      if (last < 0 || targets[e] !== targets[last] || labels[e] !== labels[last]) items[size++] = e;
-      else if (weights[e] > weights[last]) items[size - 1] = e;
-    }
+  for (let v = 0; v < names.length; v++) {
+    const first = firsts[names[v]];
+    const end = firsts[names[v] + 1];
+    if (end - first > 1) items.subarray(first, end).sort(heaviestFirst);
+    for (let i = first; i < end; i++) if (i === first || byEnd(items[i - 1], items[i]) !== 0) kept[size++] = items[i];
     firstEdges[v + 1] = size;
   }
-  return { kept: items.subarray(0, size), firstEdges };
+  return { kept: kept.subarray(0, size), firstEdges };
 }

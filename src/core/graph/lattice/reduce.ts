@@ -10,7 +10,7 @@ import { EdgeList, NO_LABEL, toLattice, type Lattice } from './lattice';
 export function uniqueLabelSequences(lattice: Lattice): Lattice {
   const { order, firstEdges, targets, labels, weights } = lattice;
   const sets = new VertexSets(order);
-  const list = new EdgeList();
+  const list = new EdgeList(targets.length);
   for (let id = 0; id < sets.firstMembers.length; id++) {
     const first = sets.firstMembers[id];
     const members = sets.several.get(id);

@@ -29,7 +29,7 @@ export function sentenceLattice(
   labels: Int32Array,
   weightOf: (token: number) => number,
 ): Lattice {
-  const edges = new EdgeList();
+  const edges = new EdgeList(chains.reduce((count, chain) => count + chain.length + 1, 0));
   const [start, end] = [0, 1];
   let latest = end;
   for (const chain of chains) {
