@@ -28,7 +28,6 @@ const ON_ANY_INPUT = [
   'classify TEXT -m news-desk',
   'train ROWS -o OUT',
   'style TEXT',
-  'authors ROWS TEXT',
   'convert --to cholito TEXT',
 ];
 
@@ -40,11 +39,18 @@ const ON_TEXTS = [
   'graph TEXT --top 60',
   'convert --from bijoy BIJOY',
   'convert --to bijoy BANGLA',
+  'authors ROWS TEXT',
   'unl UNL',
   'lsp',
 ];
 
-const ON_CORPORA = ['keywords FOLDER', 'keywords TABLE', 'graph ROWS --key-terms 60', 'evaluate ROWS'];
+const ON_CORPORA = [
+  'keywords FOLDER',
+  'keywords TABLE',
+  'graph ROWS --key-terms 60',
+  'evaluate ROWS',
+  'authors ROWS samples/river.bn',
+];
 
 export const COMMAND_CASES = { texts: [...ON_ANY_INPUT, ...ON_TEXTS], corpora: [...ON_ANY_INPUT, ...ON_CORPORA] };
 

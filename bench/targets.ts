@@ -1,6 +1,7 @@
 /** The speed of finding keywords, as ratios to a baseline, to an empty process and to one core. */
 import { keywordsOf } from '../src/core/keywords/keywords';
 import type { RankerName } from '../src/core/keywords/rankers';
+import { formatCount } from '../src/core/wording';
 import { sourceEngine } from '../training/data';
 import { baselineKeywords } from './baseline.js';
 import { Editor } from './editor';
@@ -40,7 +41,7 @@ export function cores(texts: Texts, folder: string): void {
   const rows = texts.largeCorpus();
   const file = written(folder, 'large.jsonl', jsonl(rows));
   const [one, two] = race(2, [() => runNode(keywords(file, 'blend'), 1), () => runNode(keywords(file, 'blend'), 2)]);
-  reportRatio(`${rows.length.toLocaleString('en')} documents by blend: one core / two`, one, two, { least: 1.6 });
+  reportRatio(`${formatCount(rows.length)} documents by blend: one core / two`, one, two, { least: 1.6 });
 }
 
 /** The probe is left out here, as it would add a tenth to the empty process. */
