@@ -1,4 +1,5 @@
 /** A model as one JSON file. Its three long arrays are bytes in Base64. */
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
 import { hashOf } from '../hash';
 import { FAMILY_NAMES, type Family } from './families';
@@ -115,15 +116,4 @@ function bucketsOf(gaps: Uint8Array): Int32Array {
     if (gaps[i] < LONGEST_GAP) buckets[count++] = bucket;
   }
   return buckets.subarray(0, count);
-}
-
-function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-}
-
-function fromBase64(text: string): Uint8Array {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
 }

@@ -1,5 +1,5 @@
 /** What a corpus keeps of a document: one number for each word, and none of its text. */
-import type { Analysis } from '../analysis';
+import { derived, type Analysis } from '../analysis';
 import { Is, placesOf } from '../keywords/blend/traits';
 import { termsOf } from '../keywords/terms';
 import { Gap } from '../text/gaps';
@@ -36,6 +36,8 @@ export interface TermEntry {
 /** উপ-পরিচালক and উপপরিচালক are one term. */
 const withoutHyphens = (key: string): string => (key.includes('-') ? key.replaceAll('-', '') : key);
 
+export const hasMerges = derived(({ options }) => Object.keys(options.terms.merge).length > 0);
+
 /** Numbers the lemmas of many documents. */
 export class TermTable {
   readonly entries: TermEntry[] = [];
@@ -52,14 +54,14 @@ export class TermTable {
   digest(analysis: Analysis): Digest {
     const { readings, tokens, sentences } = analysis;
     const terms = termsOf(analysis);
-    const hasMerges = Object.keys(analysis.options.terms.merge).length > 0;
+    const isMerging = hasMerges(analysis);
     const words = new Int32Array(tokens.count);
     let canLead = false;
     for (let i = 0; i < words.length; i++) {
       const reading = readings[i];
       const { head, lemma, source, logFrequency } = reading.lexeme;
       const isStop = terms.ofToken[i] < 0;
-      const name = hasMerges && !isStop ? terms.label(terms.ofToken[i]) : undefined;
+      const name = isMerging && !isStop ? terms.label(terms.ofToken[i]) : undefined;
       // All forms of a pronoun have one head, though they have several lemmas.
       const key = name ? spellingKey(name) : source === 'function' ? head : lemma;
       const term =
@@ -95,7 +97,6 @@ export class TermTable {
 }
 
 /** Gives each word the term `ids[term]`, and keeps its flags. */
-function renumber(words: Int32Array, ids: ArrayLike<number>): Int32Array {
+function renumber(words: Int32Array, ids: readonly number[]): void {
   for (let i = 0; i < words.length; i++) words[i] += (ids[termOf(words[i])] - termOf(words[i])) << FLAG_BITS;
-  return words;
 }

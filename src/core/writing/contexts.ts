@@ -1,4 +1,5 @@
 /** How well a word goes with the words around it: the table of `models/contexts.txt`. */
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import type { Analysis } from '../analysis';
 import { Gap } from '../text/gaps';
 
@@ -38,10 +39,9 @@ export class Contexts {
 
   /** The model is the slots in Base64, low byte first. */
   constructor(model: string) {
-    const bytes = atob(model);
+    const bytes = fromBase64(model);
     this.slots = new Uint16Array(bytes.length / 2);
-    for (let i = 0; i < this.slots.length; i++)
-      this.slots[i] = bytes.charCodeAt(2 * i) | (bytes.charCodeAt(2 * i + 1) << 8);
+    for (let i = 0; i < this.slots.length; i++) this.slots[i] = bytes[2 * i] | (bytes[2 * i + 1] << 8);
   }
 
   /** The pointwise mutual information of a word and a clue, or 0 if the corpus shows none. */

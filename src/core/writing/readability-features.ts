@@ -136,7 +136,7 @@ const MEASURES = {
 
 export type FeatureName = keyof typeof MEASURES;
 export type Features = Record<FeatureName, number>;
-export const FEATURE_NAMES = Object.keys(MEASURES) as FeatureName[];
+const FEATURE_NAMES = Object.keys(MEASURES) as FeatureName[];
 
 /** Cuts a text into runs of whole sentences, without its headings. A short last run joins the one before it. */
 function passagesOf({ sentences: { count, firstTokens, titles }, tokens }: Analysis): Span[][] {

@@ -104,17 +104,19 @@ export class Speller {
   constructor(model = '') {
     for (const line of model.split('\n')) {
       const [kind, value, ...words] = line.split('\t');
-      for (const text of words) {
+      // The sounds of a whole line at once take a fraction of the time.
+      const sounds = soundsOf(words.join('\t')).split('\t');
+      words.forEach((text, i) => {
         if (kind === 'wrong') this.misspellings.add(text);
-        else this.add({ text, weight: Number(value), isInDictionary: kind === 'dictionary' });
-      }
+        else this.add({ text, weight: Number(value), isInDictionary: kind === 'dictionary' }, sounds[i]);
+      });
     }
   }
 
-  add(spelling: Spelling): void {
+  add(spelling: Spelling, sounds = soundsOf(spelling.text)): void {
     const word = this.spellings.add(spelling);
     if (word < this.earlierWords.length) return;
-    const skeleton = this.skeletons.add(skeletonOf(soundsOf(spelling.text)));
+    const skeleton = this.skeletons.add(skeletonOf(sounds));
     this.earlierWords[word] = this.lastWords[skeleton] ?? -1;
     this.lastWords[skeleton] = word;
   }

@@ -5,6 +5,7 @@ import { termsOf } from '../../keywords/terms';
 import { Gap } from '../../text/gaps';
 import type { Span } from '../../text/range';
 import { correctionsIn } from '../../writing/misspellings';
+import { hasMerges } from '../digest';
 import { fieldsOf, NEWS_DICTIONARY, termKey, type FieldTerm } from './dictionary';
 import { FieldTree } from './tree';
 
@@ -20,7 +21,6 @@ const NONE: readonly string[] = [];
 const correctionsAt = derived((analysis): ((token: number) => readonly string[]) =>
   analysis.tokens.count > LONGEST_CORRECTED ? () => NONE : correctionsIn(analysis),
 );
-const hasMerges = derived(({ options }) => Object.keys(options.terms.merge).length > 0);
 const spaced = (key: string): string => (key.includes('-') ? key.replaceAll('-', ' ') : key);
 
 /** News stories have a weight of about 0.3 for each word, and novels of 0.03. */
@@ -62,14 +62,15 @@ export class FieldMatcher {
   /** In text order. Where terms overlap, the one that ends later wins, and then the longer. */
   find(analysis: Analysis): FieldMatch[] {
     const matches: FieldMatch[] = [];
-    // Most words end no term, and that is found out once for each reading.
-    const canEnd: (boolean | undefined)[] = new Array<undefined>(analysis.vocabulary.readings.length);
     const isEnd = (key: string): boolean => this.byKey.has(spaced(key)) || this.endings.has(spaced(key));
     const { readingIds, readings } = analysis;
+    // Most words end no term, and that is found out once for each reading: 1 if it can, and -1 if not.
+    const canEnd = new Int8Array(analysis.vocabulary.readings.length);
     const { ofToken } = termsOf(analysis);
     const [correctionsOf, isMerging] = [correctionsAt(analysis), hasMerges(analysis)];
     for (let last = readingIds.length - 1; last >= 0; last--) {
-      const isListed = (canEnd[readingIds[last]] ??= isEnd(readings[last].lemma) || isEnd(analysis.key(last)));
+      const isListed =
+        (canEnd[readingIds[last]] ||= isEnd(readings[last].lemma) || isEnd(analysis.key(last)) ? 1 : -1) > 0;
       if (!isListed && (ofToken[last] < 0 || (!isMerging && correctionsOf(last).length === 0))) continue;
       const match = this.endingAt(analysis, last);
       if (!match) continue;
