@@ -1,5 +1,6 @@
 /** The four output formats. */
 import { Option } from 'commander';
+import { jsonPieces } from '../core/long-lists';
 import { printable, writeAll } from './terminal';
 import { blocksOf, textTable, type Columns } from './text-table';
 
@@ -31,12 +32,15 @@ export interface Printer<Entry> extends Frame {
 
 export const BARE: Frame = { opening: '', separator: '', closing: '' };
 
-async function dataPrinter<Entry>(format: Exclude<Format, 'table'>, layout: Layout<Entry>): Promise<Printer<Entry>> {
+async function dataPrinter<Entry extends object>(
+  format: Exclude<Format, 'table'>,
+  layout: Layout<Entry>,
+): Promise<Printer<Entry>> {
   switch (format) {
     case 'json':
-      return { opening: '[', separator: ',', closing: '\n]\n', entry: (entry) => [`\n${JSON.stringify(entry)}`] };
+      return { opening: '[', separator: ',', closing: '\n]\n', entry: (entry) => ['\n', ...jsonPieces(entry)] };
     case 'jsonl':
-      return { ...BARE, entry: (entry) => [`${JSON.stringify(entry)}\n`] };
+      return { ...BARE, entry: (entry) => [...jsonPieces(entry), '\n'] };
     case 'csv': {
       const { csvFile, csvRows } = await import('../io/csv');
       const { columns } = layout;
