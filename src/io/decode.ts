@@ -38,7 +38,7 @@ export function decodeText(bytes: Uint8Array, stated?: string, wayOut?: string):
 }
 
 /** On Bangla this is three times as fast as a `TextDecoder`. It throws on bytes that are not UTF-8. */
-export function fromUtf8(bytes: Uint8Array): string {
+function fromUtf8(bytes: Uint8Array): string {
   const units = transcode(bytes, 'utf8', 'utf16le');
   return units.toString('utf16le', getBOMEncoding(units) === 'utf-16le' ? 2 : 0);
 }

@@ -33,7 +33,8 @@ export function parseSyntax(text: string): { root?: Node; mistakes: Mistake[] } 
     // The errors after the first mostly follow from it.
     for (const error of errors) {
       const message = MESSAGES[printParseErrorCode(error.error)] ?? 'This is not valid JSON.';
-      return { mistakes: [{ message, range: rangeOf(error) }] };
+      // The scanner ends a comment that is not closed one past the end of the text.
+      return { mistakes: [{ message, range: [error.offset, Math.min(text.length, rangeOf(error)[1])] }] };
     }
     if (!root || root.type === 'object') return { root, mistakes: root ? repeatedKeys(root) : [] };
     return { mistakes: [{ message: 'The file must hold one object, such as {"version": 1}.', range: rangeOf(root) }] };

@@ -110,8 +110,9 @@ function findLayout(text: string, columns: Columns): Layout {
   const top = text.slice(0, TOP.characters);
   const keys = FIELDS.map((field) => columnKey(columnName(field, columns)));
   const textKeys = columns.textColumn ? [columnKey(columns.textColumn)] : ['text', 'tokens'];
+  // Papa Parse guesses by counting, which a line end that the top cuts in two can sway.
+  const newline = /^[^\r\n]*\r+[^\r\n]/.test(top) ? '\r' : '\n';
   const layouts = DELIMITERS.flatMap((delimiter) => {
-    const newline = Papa.parse(top, { delimiter, preview: 1 }).meta.linebreak === '\r' ? '\r' : '\n';
     const { data } = Papa.parse<string[]>(top, { delimiter, newline, preview: TOP.records });
     return data.map((cells, above): Layout => ({
       delimiter,

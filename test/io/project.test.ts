@@ -133,3 +133,6 @@ it('a damaged shobdo.json is a project or has mistakes inside it, and a change k
   });
   fc.assert(holds, { seed: 1, numRuns: 500 });
 });
+
+it('a comment that is not closed is marked to the end', () =>
+  expect(read('{} /* a').mistakes[0].range).toEqual([3, 7]));

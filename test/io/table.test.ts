@@ -29,6 +29,14 @@ describe('a table', () => {
     ]);
   });
 
+  it('has its line end found even where the search for the header stops inside one', () => {
+    const text = 'ক'.repeat(65_524);
+    expect(read(`text,id\r\n${text},1\r\nখ,2\r\n`).map(([line, cell]) => [line, cell.length])).toEqual([
+      [2, text.length],
+      [3, 1],
+    ]);
+  });
+
   it('has the same rows on the same lines, wherever a long one is cut for parsing', () => {
     const unit = fc.constantFrom('\uFEFF', '"', ',', '\n', '\r\n', 'ক'.repeat(9000), 'খ'.repeat(65_520));
     const holds = fc.property(fc.array(fc.string({ unit, maxLength: 4 })), (starts) => {

@@ -7,10 +7,14 @@ import {
   type ConcordanceOrder,
 } from '../../core/keywords/concordance';
 import { findTerm } from '../../core/keywords/occurrences';
+import { InputError } from '../../io/input-error';
 import type { Command } from '../command';
 import { Corpus } from '../corpus';
 import { printReport } from '../formats';
 import { REPORT_OPTIONS, TERM_ARGUMENT, wholeNumber, type ReportOptions } from '../options';
+
+const MOST_LINES = 3_000_000;
+const COPIED_AT_ONCE = 1000;
 
 export const command: Command<ReportOptions & { term: string; width: number; sort: ConcordanceOrder }> = {
   description: 'List each occurrence of a term with the words around it',
@@ -25,9 +29,23 @@ export const command: Command<ReportOptions & { term: string; width: number; sor
   async run(paths, options) {
     const lines: (ConcordanceLine & { id: string | number })[] = [];
     await new Corpus(options).forEach(paths, (analysis, { id }) => {
-      const found = concordance(analysis, findTerm(analysis, options.term), options.width);
-      // A copy lets go of the document, which a slice of its text would keep in memory.
-      for (const line of structuredClone(found)) lines.push({ id, ...line });
+      const spans = findTerm(analysis, options.term);
+      if (lines.length + spans.length > MOST_LINES) {
+        throw new InputError(`the concordance has over ${MOST_LINES / 1e6} million lines. Work on smaller parts.`);
+      }
+      for (let from = 0; from < spans.length; from += COPIED_AT_ONCE) {
+        const found = concordance(analysis, spans.slice(from, from + COPIED_AT_ONCE), options.width);
+        // A copy lets go of the document, which a slice of its text would keep in memory.
+        for (const {
+          left,
+          match,
+          right,
+          range: [start, end],
+          sortKeys,
+        } of structuredClone(found)) {
+          lines.push({ id, range: [start, end], left, match, right, sortKeys });
+        }
+      }
     });
     const records = sortConcordance(lines, options.sort).map(({ id, range, left, match, right }) => {
       return { id, range, start: range[0], left, match, right };

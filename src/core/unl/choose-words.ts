@@ -8,7 +8,7 @@ import { keyOf } from './universal-word';
 const NUMBER = /^[-+]?[\d০-৯][\d০-৯.,:/]*%?$/;
 const ORDINAL = /^(\d+)(?:st|nd|rd|th)$/;
 const BANGLA = /^[\u0980-\u09FF]/;
-const TENSES = ['present', 'past', 'future', 'progress', 'complete', 'imperative', 'request'];
+const VERBAL_ATTRIBUTES = ['present', 'past', 'future', 'progress', 'complete', 'imperative', 'request'];
 const NOMINAL_ATTRIBUTES = ['def', 'indef', 'pl'];
 /** Constraints that nearly every word of a class has, and that so tell no senses apart. */
 const VAGUE = /^icl>(?:thing|do|be|uw|adj|how)$/;
@@ -66,7 +66,7 @@ function classFitness(wordClass: WordClass, node: Node): number {
   switch (wordClass) {
     case 'verb': {
       const isPredicate =
-        marked(TENSES) || (node.attributes.has('entry') && !headsNounPhrase(node)) || under('con', 'pur');
+        marked(VERBAL_ATTRIBUTES) || (node.attributes.has('entry') && !headsNounPhrase(node)) || under('con', 'pur');
       const isStative = node.constraints.has('icl>be') && (hasChild(node, 'obj') || !hasChild(node, 'aoj'));
       const isUsed = hasChild(node, 'agt', 'obj') || isStative || (isPredicate && !hasChild(node, 'aoj'));
       return stated + (isUsed ? 6 : 0) + (hasChild(node, 'agt', 'aoj') && hasChild(node, 'obj') ? 12 : 0);

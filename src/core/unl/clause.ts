@@ -8,9 +8,11 @@ import {
   isCoordination,
   isNominal,
   linkOf,
+  listed,
   marked,
   membersOf,
   spaced,
+  TENSES,
   unmarked,
 } from './concept';
 import type { Concept, Link } from './concept';
@@ -33,6 +35,8 @@ import { subjectMarker, verbGroup, type VerbForm } from './verb-group';
 export interface Speaker {
   readonly forms: Forms;
   readonly dictionary: Dictionary;
+  /** It is told of each phrase and clause, and throws when there are too many. */
+  readonly count: () => void;
   readonly isAsking?: boolean;
   /** Whoever is আপনি once in a sentence is so throughout. */
   readonly isPolite?: boolean;
@@ -61,25 +65,15 @@ const ADVERBS = Object.entries({
   repeat: 'বারবার',
 });
 /** What coordinated verbs take from the main one when they have no tense of their own. */
-const SHARED_ATTRIBUTES = [
-  'past',
-  'present',
-  'future',
-  'progress',
-  'complete',
-  'custom',
-  'imperative',
-  'ability',
-  'respect',
-];
+const SHARED_ATTRIBUTES = [...TENSES, 'progress', 'complete', 'custom', 'imperative', 'ability', 'respect'];
 const TIME_RELATIONS = ['tim', 'tmf', 'tmt'];
 
-export function sentence(root: Concept, { forms, dictionary }: Speaker): string {
+export function sentence(root: Concept, given: Speaker): string {
   const anywhere = (test: (concept: Concept) => boolean): boolean => test(root) || mentions(root, test);
   const hasQuestionWord = anywhere((concept) => is(concept, 'WH'));
   const isAsking = hasQuestionWord || anywhere((concept) => has(concept, 'interrogative'));
-  const speaker = { forms, dictionary, isAsking, isPolite: addressesPolitely(root) };
-  const isFinite = isClause(root) || has(root, 'past', 'present', 'future') || linkOf(root, 'agt', 'plc') !== undefined;
+  const speaker = { ...given, isAsking, isPolite: addressesPolitely(root) };
+  const isFinite = isClause(root) || has(root, ...TENSES) || linkOf(root, 'agt', 'plc') !== undefined;
   const text = isFinite ? clause(root, { asks: isAsking && !hasQuestionWord }, speaker) : phrase(root, '', speaker);
   if (has(root, 'confirmation')) return `${text}, তাই না?`;
   return text + (has(root, 'exclamation') ? '!' : isAsking ? '?' : '।');
@@ -95,7 +89,7 @@ export function clause(concept: Concept, setting: Setting, speaker: Speaker): st
   const mainIndex = members.findIndex(({ attributes }) => attributes === concept.attributes);
   let previous = setting.understood;
   const said = members.map((member, i) => {
-    const hasTense = has(member, 'past', 'present', 'future');
+    const hasTense = has(member, ...TENSES);
     const inherited = hasTense ? [] : SHARED_ATTRIBUTES.filter((name) => has(concept, name));
     const predicate = predicateOf(marked(member, ...inherited));
     const own = predicate.subject;
@@ -119,10 +113,11 @@ export function clause(concept: Concept, setting: Setting, speaker: Speaker): st
   const isChoice = concept.links.some((link) => link.relation === 'or' && joinsClauses(link));
   const isContrast = members.some((member) => has(member, 'contrast'));
   const conjunction = isChoice ? (speaker.isAsking ? 'নাকি' : 'অথবা') : isContrast ? 'কিন্তু' : 'এবং';
-  return spaced(said.slice(0, -1).join(', '), conjunction, said.at(-1));
+  return listed(said, conjunction);
 }
 
 function simpleClause(given: Predicate, setting: Setting, speaker: Speaker): string {
+  speaker.count();
   const { head, complement } = given;
   const { understood, named, form } = setting;
   const implied = has(head, 'invitation') ? WE : isCommand(head) ? YOU : undefined;

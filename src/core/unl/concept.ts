@@ -23,6 +23,8 @@ export function conceptOf(entry: Entry, links: readonly Link[] = []): Concept {
   return { entry, links, attributes: new Set(), referent: `${entry.headword}:`, isRepeat: false };
 }
 
+export const TENSES = ['past', 'present', 'future'];
+
 /** Whether a concept has one of some attributes. */
 export const has = ({ attributes }: Concept, ...names: string[]): boolean => names.some((name) => attributes.has(name));
 
@@ -67,3 +69,8 @@ export function membersOf(concept: Concept, joins: (link: Link) => boolean = isC
 }
 
 export const spaced = (...words: (string | false | undefined)[]): string => words.filter(Boolean).join(' ');
+
+/** The members of a coordination as they were said, with commas between them and a conjunction before the last. */
+export function listed(said: readonly string[], conjunction: string): string {
+  return spaced(said.slice(0, -1).join(', '), conjunction, said.at(-1));
+}

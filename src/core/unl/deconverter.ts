@@ -13,6 +13,10 @@ import { treesOf } from './tree';
 
 const LONGEST_BLOCK = 100_000;
 const MOST_RELATIONS = 1000;
+/** A subject may be said again in each of its clauses, so a sentence can double in length with each level of them. */
+const MOST_PHRASES = 10_000;
+
+class TooManyPhrases extends Error {}
 
 export interface Sentence {
   /** The range of its block. */
@@ -80,7 +84,16 @@ export class Deconverter {
     for (const node of net.nodes) if (node.headword) words.set(node, chooseWord(node, this.dictionary, problems));
 
     const trees = problems.some(isError) ? [] : treesOf(net, (node) => words.get(node)!, problems);
-    const said = trees.map((tree) => sentence(tree, { forms: this.forms, dictionary: this.dictionary }));
-    return { text: said.join(' ') || undefined, problems, net, words };
+    let phrases = 0;
+    const count = (): void => {
+      if (++phrases > MOST_PHRASES) throw new TooManyPhrases();
+    };
+    try {
+      const said = trees.map((tree) => sentence(tree, { forms: this.forms, dictionary: this.dictionary, count }));
+      return { text: said.join(' ') || undefined, problems, net, words };
+    } catch (failure) {
+      if (failure instanceof TooManyPhrases) return refusal(`A sentence can have at most ${MOST_PHRASES} phrases.`);
+      throw failure;
+    }
   }
 }

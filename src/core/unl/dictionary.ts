@@ -124,6 +124,10 @@ export class Dictionary {
     return this.senses.get(keyOf(headword)) ?? [];
   }
 
+  postposition(headword: string): Entry | undefined {
+    return this.sensesOf(headword).find(({ wordClass }) => wordClass === 'postposition');
+  }
+
   isOwn(entry: Entry): boolean {
     return this.own.has(entry);
   }

@@ -11,6 +11,7 @@ import {
   isCoordination,
   isNominal,
   linkOf,
+  listed,
   marked,
   membersOf,
   spaced,
@@ -49,8 +50,9 @@ const IDIOMS: ReadonlyMap<string, string> = new Map(
 
 /** Any concept in the role that a marker gives it. */
 export function phrase(concept: Concept, marker: Marker, speaker: Speaker): string {
+  speaker.count();
   const linking = LINKING_ATTRIBUTES.find((name) => has(concept, name));
-  const own = linking && speaker.dictionary.sensesOf(linking).find(({ wordClass }) => wordClass === 'postposition');
+  const own = linking && speaker.dictionary.postposition(linking);
   if (own) return phrase(unmarked(concept, linking), own.bangla, speaker);
 
   const [wanted, postposition] = splitMarker(marker);
@@ -82,7 +84,7 @@ function coordinated(concept: Concept, marker: Marker, speaker: Speaker): string
   const isChoice = concept.links.some(({ relation }) => relation === 'or');
   const isContrast = members.some((member) => has(member, 'contrast'));
   const conjunction = isChoice ? (speaker.isAsking ? 'নাকি' : 'বা') : isContrast ? 'কিন্তু' : 'ও';
-  return spaced(said.slice(0, -1).join(', '), conjunction, said.at(-1));
+  return listed(said, conjunction);
 }
 
 /** An adjective, an adverb, a number or a postposition, after the words that it governs. */

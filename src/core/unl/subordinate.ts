@@ -3,7 +3,19 @@ import type { NonFinite } from '../morphology/inflection';
 import { LINKING_ATTRIBUTES } from './attributes';
 import { markerUnderVerb } from './case-markers';
 import { clause, type Speaker } from './clause';
-import { has, is, isClause, linkOf, marked, spaced, unmarked, without, type Concept, type Link } from './concept';
+import {
+  has,
+  is,
+  isClause,
+  linkOf,
+  marked,
+  spaced,
+  TENSES,
+  unmarked,
+  without,
+  type Concept,
+  type Link,
+} from './concept';
 import { splitMarker } from './forms';
 import { mentions, predicateOf } from './predicate';
 import type { Marker } from './relations';
@@ -61,7 +73,6 @@ const FRAMES: ReadonlyMap<string, readonly [shared: Frame, own?: Frame]> = new M
 const NEGATED = ['until', 'till', 'tmt', 'unless', 'without'];
 const CONJUNCTIONS = ['after', 'although', 'because', 'before', 'if', 'since', 'unless', 'until', 'when', 'while'];
 const COMPLEMENTS = ['obj', 'cnt', 'gol'];
-const TENSES = ['past', 'present', 'future'];
 
 /** The clause under a link, or undefined if the link leads to a phrase. `subject` is that of the main clause. */
 export function subordinate(
@@ -134,7 +145,7 @@ function complementFrames(
   linking: string | undefined,
   speaker: Speaker,
 ): [Frame, Frame?] {
-  const word = speaker.dictionary.sensesOf(linking ?? '').find(({ wordClass }) => wordClass === 'postposition');
+  const word = speaker.dictionary.postposition(linking ?? '');
   if (word) return [gerund(word.bangla)];
   if (!COMPLEMENTS.includes(link.relation)) return [gerund(markerUnderVerb(link, main))];
   const isReported = is(main, 'REPORT') && (linkOf(inner, 'agt', 'aoj') !== undefined || has(inner, ...TENSES));

@@ -23,7 +23,13 @@ const TERM = v.pipe(
       level: v.picklist([1, 2, 3, 4, 5], '"level" must be a number from 1 to 5.'),
       field: v.nullish(PATH),
       subFields: v.optional(v.array(PATH, '"subFields" must be a list of fields.')),
-      weight: v.optional(v.pipe(v.number('"weight" must be a number.'), v.gtValue(0, '"weight" must be above 0.'))),
+      weight: v.optional(
+        v.pipe(
+          v.number('"weight" must be a number.'),
+          v.finite('"weight" is too large.'),
+          v.gtValue(0, '"weight" must be above 0.'),
+        ),
+      ),
     },
     'a term must be like {"text": "উইকেট", "level": 1, "field": "sports/cricket"}.',
   ),

@@ -8,7 +8,7 @@ import { parseEntries } from '../../../src/core/unl/dictionary';
 import { RELATIONS } from '../../../src/core/unl/relations';
 import { damaged } from '../../damage';
 import { engine } from '../../engine';
-import { deconverter, say, sentences } from './unl';
+import { block, deconverter, problems, say, sentences } from './unl';
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
 
@@ -126,4 +126,10 @@ it('a damaged entry is a mistake, or a word that can be said', () => {
     }
   });
   fc.assert(holds, { seed: 1, numRuns: 100 });
+});
+
+it('refuses a sentence that would double in length at each level', () => {
+  const level = (_, i) => `and(have:${i + 1}.@obligation, boy:${i + 1}.@pl) pur(boy:${i + 1}, have:${i + 2})`;
+  const body = Array.from({ length: 28 }, level).join(' ').replace('have:1', 'have:1.@entry');
+  expect(problems(block(body))).toEqual([['error', '{unl}', expect.stringContaining('phrases')]]);
 });

@@ -109,3 +109,9 @@ it('a rebuild keeps the terms of a damaged file, or leaves the file as it is', (
   });
   fc.assert(holds, { seed: 1, numRuns: 200 });
 });
+
+it('a weight that a rebuild could not write is refused', () => {
+  expect(() => readDictionary(fileWith('{"terms": [{"text": "দল", "level": 5, "weight": 1e999}]}'))).toThrow(
+    'too large',
+  );
+});
