@@ -21,7 +21,7 @@ export const command = perDocument({
   result(analysis, { rules }: { rules?: RuleName[] }, { source = analysis.prose.text }) {
     const placeOf = placesIn(source);
     const problems = problemsOf(analysis, source, rules && only(rules, analysis.options.writing));
-    return { problems: problems.map((problem) => ({ ...problem, ...placeOf(problem.range[0]) })) };
+    return { problems: problems.map((problem) => Object.assign(problem, placeOf(problem.range[0]))) };
   },
   fails: ({ problems }) => problems.some(({ severity }) => severity === 'warning' || severity === 'error'),
   layout: ({ format }) => ({

@@ -38,6 +38,9 @@ const CHECKS: Readonly<Record<RuleName, (analysis: Analysis, source: string) => 
 /** These judge single words, and a word gets one verdict. */
 const ABOUT_WORDS: readonly RuleName[] = ['unicode', 'register', 'spelling', 'real-word', 'hard-word'];
 
+/** More would exhaust the memory, and only a file that is no text has so many. */
+const MOST_PROBLEMS = 2_000_000;
+
 export type Levels = WritingRules['checks'];
 
 /**
@@ -61,6 +64,9 @@ export function* checkInSteps(analysis: Analysis, source: string, levels: Levels
           continue;
         const inFile = fixes.map((fix) => editOf(source, analysis.prose, inProse, fix).text);
         problems.push({ rule, severity, range, message, fixes: inFile });
+      }
+      if (problems.length > MOST_PROBLEMS) {
+        throw new Error(`the document has over ${MOST_PROBLEMS / 1e6} million problems. Check smaller parts.`);
       }
       yield;
     }
