@@ -289,6 +289,13 @@ describe('markup and formulas stay text', () => {
   });
 });
 
+test('in a narrow column the tabs keep to one row, and a menu reaches the last', async () => {
+  const tops = await panel.getByRole('tab').evaluateAll((tabs) => tabs.map(({ offsetTop }) => offsetTop));
+  expect(new Set(tops).size).toBe(1);
+  await panel.getByLabel('All views').selectOption('Topics');
+  await panel.getByRole('tabpanel', { name: 'Topics' }).waitFor();
+});
+
 test('the panel comes back after a window reload, on the same tab and term', async () => {
   await openTab('Keywords');
   await panel.locator('.lines td.match').first().waitFor();

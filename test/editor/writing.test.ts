@@ -22,7 +22,9 @@ test('a misspelling has a quick fix that one undo takes back, and a long sentenc
   await problems(/fix/).toEqual(['spelling']);
   await expect
     .poll(() => code.page.locator('.view-overlays [class*=TextEditorDecorationType]').count())
-    .toBeGreaterThan(0);
+    .toBe(1);
+  const mark = await code.page.locator('.view-overlays [class*=TextEditorDecorationType]').boundingBox();
+  expect(mark.width).toBeLessThan(150);
   await code.select('পরিমান', { isEmpty: true });
   await code.execute('editor.action.autoFix');
   await text().toBe(story.replace('পরিমান', 'পরিমাণ'));

@@ -145,11 +145,10 @@ export function communitiesOf({ dots }: Picture): { category: number; colour: st
     });
 }
 
-let workerUrl: Promise<string> | undefined;
+/** A webview can start a worker only from a blob. Its code is fetched while the server works on the first graph. */
+const workerUrl = readBundled('layout.worker.js').then((code) => URL.createObjectURL(new Blob([code])));
 
 async function layOutOffThread(request: LayoutRequest, signal?: AbortSignal): Promise<Layout> {
-  // A webview can start a worker only from a blob.
-  workerUrl ??= readBundled('layout.worker.js').then((code) => URL.createObjectURL(new Blob([code])));
   const url = await workerUrl;
   signal?.throwIfAborted();
   const worker = new Worker(url);
