@@ -42,12 +42,25 @@ export function writeKept(path: string, text: string): void {
     const old = statSync(path, { throwIfNoEntry: false });
     const target = old ? realpathSync(path) : path;
     const draft = join(dirname(target), `.${basename(target)}.${crypto.randomUUID()}`);
+    // Ctrl+C in these few milliseconds would leave the draft behind, so the write goes on to its end.
+    const ignore = (): void => {};
+    process.on('SIGINT', ignore);
     try {
-      writeFileSync(draft, text, { flag: 'wx', flush: true, mode: old?.mode });
+      writeFileSync(draft, old?.isFile() ? withLineEndsOf(path, text) : text, {
+        flag: 'wx',
+        flush: true,
+        mode: old?.mode,
+      });
       if (old) chmodSync(draft, old.mode);
       renameSync(draft, target);
     } finally {
+      process.off('SIGINT', ignore);
       rmSync(draft, { force: true });
     }
   });
+}
+
+/** Git checks files out with CRLF on Windows, and other line ends would show as a change to every line. */
+function withLineEndsOf(path: string, text: string): string {
+  return !text.includes('\r') && readFileSync(path).includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
 }

@@ -29,6 +29,12 @@ describe('convert', () => {
     expect(shobdo(`convert --to bijoy ${name}`, { [name]: around(UNICODE) }).stdout).toBe(around(BIJOY));
   });
 
+  it('turns a whole page into cholito, with its line ends', () => {
+    const page = (text) => `<p>${text}\r\n<footer>${text}</footer>\r\n`;
+    const { stdout } = shobdo('convert --to cholito a.html', { 'a.html': page('তাহারা শুনিতেছিল।') });
+    expect(stdout).toBe(page('তারা শুনছিল।'));
+  });
+
   it('reads and writes ANSI', () => {
     expect(shobdo('convert --from bijoy --encoding windows-1252', {}, { input: ansi }).stdout).toBe(UNICODE);
     expect(shobdo('convert --to bijoy --ansi', {}, { input: UNICODE }).bytes).toEqual(ansi);

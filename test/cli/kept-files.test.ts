@@ -35,3 +35,9 @@ describe.skipIf(process.platform === 'win32')('a file that users keep', () => {
     expect(lstatSync(link).isSymbolicLink()).toBe(true);
   });
 });
+
+it('a file that users keep stays with its line ends', () => {
+  const path = join(folderWith({ a: '{\r\n}\r\n' }), 'a');
+  writeKept(path, '[\n]\n');
+  expect(readFileSync(path, 'utf8')).toBe('[\r\n]\r\n');
+});
