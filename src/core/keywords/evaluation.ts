@@ -1,7 +1,7 @@
 /** Precision, recall and F1 of each ranker against the keywords that people gave to documents. */
 import type { Analysis } from '../analysis';
 import { JOINER, NON_JOINER } from '../text/letters';
-import { keywordsOf } from './keywords';
+import { rankAfresh } from './keywords';
 import type { Keyword } from './ranker';
 import { RANKER_NAMES, type RankerName } from './rankers';
 
@@ -47,7 +47,7 @@ export class Evaluation {
     if (tags.length === 0) return this;
     this.documents++;
     for (const total of this.totals) {
-      const { keywords, converged } = keywordsOf(analysis, total.ranker, Math.max(this.top, 10));
+      const { keywords, converged } = rankAfresh(analysis, total.ranker, Math.max(this.top, 10));
       const { precision, recall, f1 } = accuracyAt(this.top, keywords, tags);
       total.precision += precision;
       total.recall += recall;

@@ -19,12 +19,13 @@ const rankingsOf = derived(() => new Map<string, Ranking>());
 export function keywordsOf(analysis: Analysis, ranker: RankerName = DEFAULT_RANKER, top = DEFAULT_TOP): Ranking {
   const rankings = rankingsOf(analysis);
   const request = `${ranker} ${top}`;
-  const ranking = rankings.get(request) ?? rank(analysis, ranker, top);
+  const ranking = rankings.get(request) ?? rankAfresh(analysis, ranker, top);
   rankings.set(request, ranking);
   return ranking;
 }
 
-function rank(analysis: Analysis, ranker: RankerName, top: number): Ranking {
+/** The same, without keeping the list, which holds every occurrence of its keywords. */
+export function rankAfresh(analysis: Analysis, ranker: RankerName, top: number): Ranking {
   const { pin, ban, tags } = ruleMatchesOf(analysis);
   if (pin.length + ban.length + tags.length === 0) return RANKERS[ranker].rank(analysis, top);
 
