@@ -1,4 +1,3 @@
-import { transcode } from 'node:buffer';
 // Node's own `TextDecoder` reads Windows-1252 as Latin-1, which would lose Bijoy's vowel signs.
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { placesIn } from '../core/text/lines';
@@ -29,18 +28,12 @@ export function decodeText(bytes: Uint8Array, stated?: string, wayOut?: string):
   const encoding = encodingOf(bytes, stated);
   let text: string;
   try {
-    text = encoding === 'utf-8' ? fromUtf8(bytes) : new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     throw notText(legacyHookDecode(bytes, encoding), encoding, wayOut);
   }
   if (isBinary(text)) throw notText(text, encoding, wayOut);
   return text;
-}
-
-/** On Bangla this is three times as fast as a `TextDecoder`. It throws on bytes that are not UTF-8. */
-function fromUtf8(bytes: Uint8Array): string {
-  const units = transcode(bytes, 'utf8', 'utf16le');
-  return units.toString('utf16le', getBOMEncoding(units) === 'utf-16le' ? 2 : 0);
 }
 
 export function startsWith(bytes: Uint8Array, signature: string): boolean {
