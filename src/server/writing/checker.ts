@@ -28,6 +28,8 @@ interface State {
   /** The timer of the newest check. An older check gives up when it sees another here. */
   timer?: NodeJS.Timeout;
   checked?: Checked;
+  /** Whether the editor has diagnostics of the document, of whatever version. */
+  isMarked?: boolean;
   hardWords?: boolean;
 }
 
@@ -49,6 +51,8 @@ export class Checker {
     if (isProjectFile(uri) || !/^(?:file|untitled):/.test(uri)) return;
     const state = this.states.get(uri) ?? {};
     this.states.set(uri, state);
+    // An older analysis of a novel holds ten megabytes.
+    state.checked = this.current(uri);
     state.hardWords = hardWords ?? state.hardWords;
     clearTimeout(state.timer);
     const report = (error: unknown): void =>
@@ -62,7 +66,7 @@ export class Checker {
     clearTimeout(state.timer);
     state.timer = undefined;
     this.states.delete(uri);
-    if (state.checked) void this.server.connection.sendDiagnostics({ uri, diagnostics: [] });
+    if (state.isMarked) void this.server.connection.sendDiagnostics({ uri, diagnostics: [] });
   }
 
   private async check(uri: string, state: State, asked: boolean): Promise<void> {
@@ -82,8 +86,9 @@ export class Checker {
       }
       problems = step.value;
     }
-    if (state.timer !== timer || !(document || state.checked)) return;
+    if (state.timer !== timer || !(document || state.isMarked)) return;
     state.checked = document && { document, problems };
+    state.isMarked = document !== undefined;
     const { version } = documents.open.get(uri)!;
     void connection.sendDiagnostics({ uri, version, diagnostics: state.checked ? diagnosticsOf(state.checked) : [] });
     void connection.sendNotification(AdviceNotification, {
