@@ -42,7 +42,7 @@ export async function memory({ story, novel, stories }: Texts, folder: string): 
     await file.type(keys[typed++], file.cursor.character < LONGEST_LINE ? 0 : LONGEST_LINE);
     if (typed % burst === 0) await file.afterKeystroke();
   };
-  await growth('10,000 edits in the novel, analysed 20 at a time', EDITS, typist(book, 20));
+  await growth('10,000 edits in the novel, in bursts of 20', EDITS, typist(book, 20));
   await growth('10,000 edits in a story, each analysed', EDITS, typist(await editor.open('story.txt', story), 1));
 
   let count = 0;

@@ -24,19 +24,25 @@ interface Scene {
 }
 
 /** A case gives the parameters of its request, or else the work to time. */
-type Cases = Record<string, (scene: Scene) => object | undefined | (() => Promise<unknown>)>;
+type Case = (scene: Scene) => object | undefined | (() => Promise<unknown>);
+type Cases = Record<string, Case>;
 
 const progress = 'bench';
 const uriOf = (path: string): string => pathToFileURL(path).href;
 const at = ({ uri, range }: Scene): object => ({ textDocument: { uri }, position: range.start });
 const whole = ({ uri, file }: Scene): object => ({ uri, text: file.text, languageId: 'plaintext', progress });
-const pinning =
-  (action: string) =>
-  ({ uri, term }: Scene) => ({ command: CHANGE_TERMS_COMMAND, arguments: [{ uri, action, term }] });
 const corpus = ({ input }: Scene): CorpusParams => {
   const uri = uriOf(input.path('FOLDER'));
   return { uri, excluded: { base: uri, patterns: [] } };
 };
+
+function doing(work: (file: OpenFile) => Promise<unknown>): Case {
+  return (scene) => () => work(scene.file);
+}
+
+function pinning(action: 'pin' | 'unpin'): Case {
+  return ({ uri, term }) => ({ command: CHANGE_TERMS_COMMAND, arguments: [{ uri, action, term }] });
+}
 
 function queries(method: string, table: Record<string, (scene: Scene) => object>): Cases {
   const uriFor = (name: string, { uri, unl }: Scene): string => (name === 'unlGraph' ? unl.uri : uri);
@@ -80,14 +86,8 @@ const CORPUS_QUERIES: { [Name in CorpusQueryName]: (scene: Scene) => CorpusQuest
 
 /** They run in this order, as one edit and what follows it. */
 const ON_TEXTS: Cases = {
-  'shobdo/keywords':
-    ({ file }) =>
-    () =>
-      file.type(' ').then(() => file.report()),
-  'shobdo/check':
-    ({ file }) =>
-    () =>
-      file.check(),
+  'shobdo/keywords': doing((file) => file.type(' ').then(() => file.report())),
+  'shobdo/check': doing((file) => file.check()),
   'shobdo/contexts': ({ uri, term }) => ({ uri, keyword: term, limit: 50 }),
   'shobdo/keySentences': ({ uri }) => ({ uri }),
   'shobdo/term': ({ uri, range }) => ({ uri, range }),
@@ -140,24 +140,18 @@ export async function requests(texts: Texts, folder: string, only: RegExp): Prom
     const all = Object.entries(REQUEST_CASES[kind as keyof typeof REQUEST_CASES]);
     if (!all.some(([name]) => only.test(name))) continue;
     const cases = all.filter(([name]) => only.test(name) || NEEDED.test(name));
-    const costs: Cost[][] = [];
+    const costs = cases.map((): Cost[] => []);
     for (const input of inputs) {
       const editor = await Editor.start(input.folder);
       const scene = await sceneOf(editor, input, kind === 'texts' ? input.text : texts.story);
       // The first round on a text loads and compiles the code. The jobs on a corpus do so each time, on new threads.
       const rounds = [await round(editor, scene, cases)];
       if (kind === 'texts') rounds.push(await round(editor, scene, cases));
-      costs.push(cases.map((_, i) => least(rounds.map((one) => one[i]))));
+      costs.forEach((ofCase, i) => ofCase.push(least(rounds.map((one) => one[i]))));
       editor.stop();
     }
     reportHeading(inputs.map(({ name }) => name));
-    cases.forEach(([name], i) =>
-      reportGrowth(
-        name,
-        costs.map((ofInput) => ofInput[i]),
-        kind,
-      ),
-    );
+    cases.forEach(([name], i) => reportGrowth(name, costs[i], kind));
   }
 }
 
@@ -171,7 +165,7 @@ async function sceneOf(editor: Editor, input: Input, text: string): Promise<Scen
   return { input, file, unl, uri: file.uri, term: keywords[0].text, offset, range };
 }
 
-async function round(editor: Editor, scene: Scene, cases: [string, Cases[string]][]): Promise<Cost[]> {
+async function round(editor: Editor, scene: Scene, cases: [string, Case][]): Promise<Cost[]> {
   const costs: Cost[] = [];
   for (const [name, caseOf] of cases) {
     const params = caseOf(scene);
