@@ -2,8 +2,8 @@
 import type { Analysis } from '../../analysis';
 import { Tally } from '../../tally';
 import type { Range } from '../../text/range';
-import { fieldsOf } from './dictionary';
-import type { FieldMatch, FieldMatcher } from './matcher';
+import { fieldsOf, type FieldTerm } from './dictionary';
+import type { FieldMatcher } from './matcher';
 import { lineOf, type Field } from './tree';
 
 export interface Passage {
@@ -47,7 +47,7 @@ const weightOf = (votes: readonly Vote[]): number => votes.reduce((sum, { weight
 
 export function readFields(analysis: Analysis, matcher: FieldMatcher, cost = TRANSITION_COST): FieldReading {
   const { count, titles } = analysis.sentences;
-  const cast = matcher.find(analysis).flatMap((match) => votesOf(match, analysis, matcher));
+  const cast = votesOf(analysis, matcher);
   const votes = weightOf(cast) < matcher.leastDensity * analysis.tokens.count ? [] : cast;
   const runs: { first: number; field?: Field; votes: Vote[] }[] = [];
   const starts = count === 0 ? [] : transitions(votes, matcher.tree.leaves, cost);
@@ -74,14 +74,23 @@ export function readFields(analysis: Analysis, matcher: FieldMatcher, cost = TRA
   };
 }
 
-function votesOf({ term, span }: FieldMatch, analysis: Analysis, { tree, usualWeight }: FieldMatcher): Vote[] {
-  const sentence = analysis.sentenceOf(span[1]);
-  return fieldsOf(term).map((path, _, { length }) => ({
-    sentence,
-    text: term.text,
-    line: lineOf(tree.find(path)!),
-    weight: (term.weight ?? usualWeight) / length,
-  }));
+function votesOf(analysis: Analysis, matcher: FieldMatcher): Vote[] {
+  const { firstTokens } = analysis.sentences;
+  const linesOfTerm = new Map<FieldTerm, Field[][]>();
+  const votes: Vote[] = [];
+  let sentence = 0;
+  for (const { term, span } of matcher.find(analysis)) {
+    while (firstTokens[sentence + 1] <= span[1]) sentence++;
+    if (!linesOfTerm.has(term))
+      linesOfTerm.set(
+        term,
+        fieldsOf(term).map((path) => lineOf(matcher.tree.find(path)!)),
+      );
+    const lines = linesOfTerm.get(term)!;
+    const weight = (term.weight ?? matcher.usualWeight) / lines.length;
+    for (const line of lines) votes.push({ sentence, text: term.text, line, weight });
+  }
+  return votes;
 }
 
 /**
