@@ -88,6 +88,8 @@ const CORPUS_QUERIES: { [Name in CorpusQueryName]: (scene: Scene) => CorpusQuest
 const ON_TEXTS: Cases = {
   'shobdo/keywords': doing((file) => file.type(' ').then(() => file.report())),
   'shobdo/check': doing((file) => file.check()),
+  // This comes early, while the worker of the round before is still there at every size.
+  'shobdo/classify': ({ uri }) => ({ uri, name: 'news-desk' }),
   'shobdo/contexts': ({ uri, term }) => ({ uri, keyword: term, limit: 50 }),
   'shobdo/keySentences': ({ uri }) => ({ uri }),
   'shobdo/term': ({ uri, range }) => ({ uri, range }),
@@ -106,7 +108,6 @@ const ON_TEXTS: Cases = {
     text: readFileSync(scene.input.path('BIJOY'), 'utf8'),
     to: 'unicode',
   }),
-  'shobdo/classify': ({ uri }) => ({ uri, name: 'news-desk' }),
   'shobdo/questions': whole,
   'shobdo/toxicLines': whole,
   'textDocument/codeLens': ({ unl }) => ({ textDocument: { uri: unl.uri } }),
