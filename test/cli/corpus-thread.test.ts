@@ -1,11 +1,11 @@
 /** The corpus's thread loads a bundle, so these tests talk to the built server. */
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { CancellationTokenSource, LSPErrorCodes } from 'vscode-languageserver/node';
 import { forkServer } from '../../bench/server';
-import { BuildFieldsRequest, CorpusQueryRequest, IndexRequest } from '../../src/protocol/corpus';
+import { BuildFieldsRequest, CorpusQueryRequest, IndexRequest, UpdateRequest } from '../../src/protocol/corpus';
 import { ShareDone } from '../../src/protocol/progress';
 import { stories } from '../core/corpus/corpus';
 import { folderWith } from '../folder';
@@ -44,4 +44,20 @@ test('a cancelled index or build leaves the corpus and the dictionary as they we
       { name: 'c', left: 'আজ ', match: 'নদীতে', place: { line: 4 } },
     ],
   });
+});
+
+test('files that are deleted during or after indexing are reported or dropped, and the rest are searched', async () => {
+  const names = Array.from({ length: 400 }, (_, i) => `gone/${i}.txt`);
+  const folder = folderWith(Object.fromEntries([...names, 'stays.txt'].map((name) => [name, 'নদীর পানি'])));
+  const { child, connection } = await forkServer();
+  onTestFinished(() => void child.kill());
+  const uri = pathToFileURL(folder).href;
+  const corpus = { uri, progress: 'index', excluded: { base: uri, patterns: [] } };
+  connection.onProgress(ShareDone, 'index', () => names.forEach((name) => rmSync(join(folder, name), { force: true })));
+  await connection.sendRequest(IndexRequest, corpus);
+  const search = async () =>
+    (await connection.sendRequest(CorpusQueryRequest, { name: 'search', params: { term: 'নদী', limit: 999 } })).answer;
+  expect(await search()).toMatchObject({ lines: [{ name: 'stays.txt' }] });
+  await connection.sendRequest(UpdateRequest, corpus);
+  expect(await search()).toMatchObject({ count: 1, documents: 1 });
 });
