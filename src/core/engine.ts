@@ -13,7 +13,7 @@ export interface Models {
   compiled<Name extends keyof Compiled>(name: Name): Compiled[Name];
 }
 
-/** Past this many forms the engine starts a new vocabulary, so that a long-lived process does not grow. */
+/** This many forms past those of its largest text, the engine starts a new vocabulary, so that a process does not grow. */
 const MOST_FORMS = 150_000;
 
 /** Analyses texts. What it remembers from one to the next only saves time, and never changes a result. */
@@ -21,6 +21,8 @@ export class Engine {
   private readonly loaded = new Map<string, unknown>();
   private vocabulary: Vocabulary;
   private tokeniser: Tokeniser;
+  /** The most forms that one text has added. A text with very many must not be scanned anew for each edit. */
+  private mostAdded = 0;
 
   constructor(readonly models: Models) {
     this.vocabulary = new Vocabulary(new Analyser(models.compiled('morphology')));
@@ -34,6 +36,7 @@ export class Engine {
 
   /** Starts a new vocabulary. The old one lives as long as an analysis that uses it. */
   forget(): void {
+    this.mostAdded = 0;
     this.vocabulary = new Vocabulary(this.vocabulary.analyser);
     this.tokeniser = new Tokeniser(this.vocabulary.forms, this.vocabulary);
   }
@@ -52,11 +55,13 @@ export class Engine {
   /** `previous`, the analysis of an earlier version of the same document, spares scanning what did not change. */
   analyse(input: string | Prose, options?: Partial<AnalysisOptions>, previous?: Analysis): Analysis {
     const prose = typeof input === 'string' ? plainProse(input) : input;
-    if (this.formCount > MOST_FORMS && previous?.vocabulary !== this.vocabulary) this.forget();
+    if (this.formCount > MOST_FORMS + this.mostAdded && previous?.vocabulary !== this.vocabulary) this.forget();
+    const known = this.formCount;
     const tokens = this.tokeniser.scan(
       prose.text,
       previous?.vocabulary === this.vocabulary ? previous.tokens : undefined,
     );
+    this.mostAdded = Math.max(this.mostAdded, this.formCount - known);
     return new Analysis(this, this.vocabulary, prose, tokens, { ...DEFAULT_OPTIONS, ...options });
   }
 
