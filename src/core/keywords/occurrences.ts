@@ -8,9 +8,9 @@ import { spansOf, termsOf } from './terms';
 export function occurrencesOfWord(analysis: Analysis, token: number): Span[] {
   const terms = termsOf(analysis);
   if (terms.ofToken[token] >= 0) return spansOf(terms, [terms.ofToken[token]])[0];
-  const { readings } = analysis;
+  const { word } = analysis.reading(token);
   const spans: Span[] = [];
-  for (let i = 0; i < readings.length; i++) if (readings[i].word === readings[token].word) spans.push([i, i]);
+  for (let i = 0; i < analysis.tokens.count; i++) if (analysis.reading(i).word === word) spans.push([i, i]);
   return spans;
 }
 
