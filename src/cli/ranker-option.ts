@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { DEFAULT_RANKER, RANKER_NAMES } from '../core/keywords/rankers';
+import { DEFAULT_RANKER, RANKER_NAMES } from '../core/keywords/rankers/names';
 
 export const RANKER_OPTION = new Option('-r, --ranker <name>', 'how to rank')
   .choices(RANKER_NAMES)

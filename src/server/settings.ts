@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { ClientCapabilities, Connection } from 'vscode-languageserver';
-import { DEFAULT_TOP } from '../core/keywords/keywords';
+import { DEFAULT_TOP } from '../core/keywords/ranker';
 import { DEFAULT_RANKER, RANKER_NAMES } from '../core/keywords/rankers';
 import { DEFAULT_OPTIONS } from '../core/options';
 import type { ServerSettings } from '../protocol/editor';

@@ -1,6 +1,9 @@
 import { Option } from 'commander';
-import { DEFAULT_TOP, keywordsOf } from '../../core/keywords/keywords';
-import type { RankerName } from '../../core/keywords/rankers';
+import { DEFAULT_TOP, type Ranker } from '../../core/keywords/ranker';
+import { blendRanker } from '../../core/keywords/rankers/blend';
+import type { RankerName } from '../../core/keywords/rankers/names';
+import { pagerankRanker } from '../../core/keywords/rankers/pagerank';
+import { rankWithRules } from '../../core/keywords/ruled-ranking';
 import { GRAPH_OPTIONS, topOption } from '../options';
 import { perDocument } from '../per-document';
 import { NOT_CONVERGED, RANKER_OPTION } from '../ranker-option';
@@ -11,6 +14,9 @@ interface Options {
   readonly explain?: boolean;
 }
 
+/** The other rankers are loaded on first use, as their libraries would add a tenth to a run on one story. */
+let loaded: Partial<Record<RankerName, Ranker>> = { blend: blendRanker, pagerank: pagerankRanker };
+
 export const command = perDocument({
   description: 'List the keywords of each document, best first',
   options: [
@@ -19,8 +25,9 @@ export const command = perDocument({
     new Option('--explain', 'say why each keyword ranks where it does'),
     ...GRAPH_OPTIONS,
   ],
-  result(analysis, { ranker, top, explain }: Options) {
-    const { keywords, converged } = keywordsOf(analysis, ranker, top);
+  async result(analysis, { ranker, top, explain }: Options) {
+    const chosen = loaded[ranker] ?? (loaded = (await import('../../core/keywords/rankers')).RANKERS)[ranker];
+    const { keywords, converged } = rankWithRules(analysis, chosen, top);
     return {
       keywords: keywords.map((keyword) => ({
         text: keyword.text,

@@ -1,9 +1,9 @@
 /** Precision, recall and F1 of each ranker against the keywords that people gave to documents. */
 import type { Analysis } from '../analysis';
 import { JOINER, NON_JOINER } from '../text/letters';
-import { rankAfresh } from './keywords';
 import type { Keyword } from './ranker';
-import { RANKER_NAMES, type RankerName } from './rankers';
+import { RANKER_NAMES, RANKERS, type RankerName } from './rankers';
+import { rankWithRules } from './ruled-ranking';
 
 export interface Accuracy {
   readonly precision: number;

@@ -1,77 +1,15 @@
-/** A ranker's list, with the project's bans, preferred tags and pins applied. */
 import { derived, type Analysis } from '../analysis';
-import type { Span } from '../text/range';
-import type { Keyword, Ranking } from './ranker';
+import { DEFAULT_TOP, type Ranking } from './ranker';
 import { DEFAULT_RANKER, RANKERS, type RankerName } from './rankers';
-import { ruleMatchesOf, type RuleMatch } from './term-rules';
-import { termsOf } from './terms';
-
-export const DEFAULT_TOP = 10;
-
-/** A desk's own tag takes a place this many times nearer to the top than its ranker gave it. */
-const PREFERENCE = 4;
-/** A tag that the ranker did not put among this many counts as the last of them. */
-const TAG_DEPTH = 32;
+import { rankWithRules } from './ruled-ranking';
 
 const rankingsOf = derived(() => new Map<string, Ranking>());
 
-/** A document's best keywords. A shorter list is the start of a longer one. */
+/** A document's best keywords, which are kept for as long as its analysis. A shorter list is the start of a longer one. */
 export function keywordsOf(analysis: Analysis, ranker: RankerName = DEFAULT_RANKER, top = DEFAULT_TOP): Ranking {
   const rankings = rankingsOf(analysis);
   const request = `${ranker} ${top}`;
-  const ranking = rankings.get(request) ?? rankAfresh(analysis, ranker, top);
+  const ranking = rankings.get(request) ?? rankWithRules(analysis, RANKERS[ranker], top);
   rankings.set(request, ranking);
   return ranking;
-}
-
-/** The same, without keeping the list, which holds every occurrence of its keywords. */
-export function rankAfresh(analysis: Analysis, ranker: RankerName, top: number): Ranking {
-  const { pin, ban, tags } = ruleMatchesOf(analysis);
-  if (pin.length + ban.length + tags.length === 0) return RANKERS[ranker].rank(analysis, top);
-
-  const { keywords, converged } = RANKERS[ranker].rank(analysis, Math.max(top, TAG_DEPTH) + ban.length);
-  const terms = termsOf(analysis);
-  // A rule and a keyword are the same term if they share an occurrence.
-  const byOccurrence = new Map(keywords.flatMap((keyword) => keyword.spans.map((span) => [String(span), keyword])));
-  const whole = (span: Span): string => String(span[0] === span[1] ? terms.spanAt(span[1]) : span);
-  const made = new Map<string, Keyword>();
-  const keywordFor = ({ spans }: RuleMatch): Keyword => {
-    const known = spans.map((span) => byOccurrence.get(whole(span)) ?? made.get(String(span))).find(Boolean);
-    const keyword = known ?? { text: analysis.label(spans[0]), score: 0, spans, pinned: false, reasons: () => [] };
-    made.set(String(spans[0]), keyword);
-    return keyword;
-  };
-
-  const banned = new Set(ban.map(keywordFor));
-  const allowed = keywords.filter((keyword) => !banned.has(keyword));
-  const places = new Map(allowed.map((keyword, i) => [keyword, i + 1]));
-  const preferred = new Map(tags.map((match) => [keywordFor(match), match.text]));
-  for (const keyword of preferred.keys()) {
-    if (!banned.has(keyword)) places.set(keyword, Math.min(places.get(keyword) ?? Infinity, TAG_DEPTH) / PREFERENCE);
-  }
-  const pinned = new Set(pin.map(keywordFor));
-  const others = [...places].sort(
-    ([a, first], [b, second]) => first - second || b.spans.length - a.spans.length || a.spans[0][0] - b.spans[0][0],
-  );
-
-  // The scores keep their order, and each keyword takes the score of the place that it moves to.
-  const scores = allowed.map(({ score }) => score);
-  const ordered = [...new Set([...pinned, ...others.map(([keyword]) => keyword)])].slice(0, top);
-  return {
-    converged,
-    keywords: ordered.map((keyword, place) => ({
-      ...keyword,
-      text: preferred.get(keyword) ?? keyword.text,
-      score: scores[place] ?? scores.at(-1) ?? 1,
-      pinned: pinned.has(keyword),
-      reasons: () => [
-        ...(pinned.has(keyword)
-          ? ['pinned in this project']
-          : preferred.has(keyword)
-            ? ["on this project's tag list"]
-            : []),
-        ...keyword.reasons(),
-      ],
-    })),
-  };
 }

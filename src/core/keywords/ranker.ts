@@ -3,6 +3,8 @@ import type { Scores } from '../graph/graph';
 import type { Span } from '../text/range';
 import { spansOf, termsOf } from './terms';
 
+export const DEFAULT_TOP = 10;
+
 export interface Keyword {
   /** The dictionary form. */
   readonly text: string;

@@ -3,6 +3,7 @@ import type { Ranker } from '../ranker';
 import { blendRanker } from './blend';
 import { degreeRanker } from './degree';
 import { hitsAuthorityRanker, hitsHubRanker, hitsMaxRanker, hitsMeanRanker } from './hits';
+import type { RankerName } from './names';
 import { pagerankRanker } from './pagerank';
 import { pathPowerRanker } from './path-power';
 import { positionalPowerRanker } from './positional-power';
@@ -11,7 +12,9 @@ import { referenceScoreRanker } from './reference-score';
 import { betweennessRanker, closenessRanker } from './shortest-paths';
 import { tfidfRanker } from './tfidf';
 
-export const RANKERS = {
+export * from './names';
+
+export const RANKERS: Readonly<Record<RankerName, Ranker>> = {
   blend: blendRanker,
   pagerank: pagerankRanker,
   'hits-authority': hitsAuthorityRanker,
@@ -26,10 +29,4 @@ export const RANKERS = {
   degree: degreeRanker,
   betweenness: betweennessRanker,
   closeness: closenessRanker,
-} as const satisfies Record<string, Ranker>;
-
-export type RankerName = keyof typeof RANKERS;
-
-export const RANKER_NAMES = Object.keys(RANKERS) as RankerName[];
-
-export const DEFAULT_RANKER: RankerName = 'blend';
+};
