@@ -1,4 +1,5 @@
 /** The prose of a Word document (ECMA-376, part 1, 17). Its ranges point into the prose itself, since the file is not text. */
+import { codePoint } from 'dingbat-to-unicode';
 import { decodeBijoy } from '../core/text/bijoy/convert';
 import { plainProse, type Prose } from '../core/text/prose/prose';
 import type { Range } from '../core/text/range';
@@ -39,6 +40,11 @@ export async function readDocx(bytes: Uint8Array): Promise<Prose> {
   }
 }
 
+/** A sign of a font such as Symbol or Wingdings. Word may add F000 to its code. */
+function symbolOf(attribute: Attributes): string {
+  return codePoint(attribute('font') ?? '', parseInt(attribute('char') ?? '', 16) & 0xff)?.string ?? '';
+}
+
 interface Paragraph {
   /** Its place in the document, which is before that of any text box in it. */
   readonly index: number;
@@ -73,6 +79,7 @@ class Paragraphs implements PartReader {
     else if (name === 'rFonts' && owner === 'r') paragraph.run.font = latinFont(attribute);
     else if (name === 'del' && owner === 'pPr') paragraph.goesOn = true;
     else if (name.endsWith('noteReference')) this.citedNotes.add(`${name} ${attribute('id')}`);
+    else if (name === 'sym') this.add(paragraph, symbolOf(attribute), false);
     else if (parent === 'r' && CHARACTERS.has(name)) this.text(CHARACTERS.get(name)!, 't');
     return !PASSED_OVER.test(name);
   }
@@ -80,12 +87,8 @@ class Paragraphs implements PartReader {
   text(text: string, parent: string | undefined): void {
     const paragraph = this.unclosed.at(-1);
     if (parent !== 't' || !paragraph) return;
-    checkLength((this.length += text.length));
-    const { run, style, stretches } = paragraph;
-    const isBijoy = BIJOY_FONT.test(run.font ?? this.styles.fontOf(run.style, style));
-    const last = stretches.at(-1);
-    if (last?.isBijoy === isBijoy) last.parts.push(text);
-    else stretches.push({ parts: [text], isBijoy });
+    const { run, style } = paragraph;
+    this.add(paragraph, text, BIJOY_FONT.test(run.font ?? this.styles.fontOf(run.style, style)));
   }
 
   close(name: string): void {
@@ -104,6 +107,13 @@ class Paragraphs implements PartReader {
       start += text.length + BETWEEN.length;
     }
     return plainProse(this.lines.map(({ text }) => text).join(BETWEEN), titles.length ? titles : undefined);
+  }
+
+  private add({ stretches }: Paragraph, text: string, isBijoy: boolean): void {
+    checkLength((this.length += text.length));
+    const last = stretches.at(-1);
+    if (last?.isBijoy === isBijoy) last.parts.push(text);
+    else if (text) stretches.push({ parts: [text], isBijoy });
   }
 
   private startParagraph(): void {

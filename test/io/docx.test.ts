@@ -49,6 +49,12 @@ describe('.docx', () => {
     );
   });
 
+  it('reads the signs of symbol fonts, even in a Bijoy run', async () => {
+    const sign = (name, code) => `<w:r><w:rPr>${SUTONNY}</w:rPr><w:sym w:font="${name}" w:char="${code}"/></w:r>`;
+    const runs = run('আম ') + sign('Symbol', 'F061') + sign('Unknown', 'F061') + sign('Symbol', '00B1') + run('৫');
+    expect(await textOf(paragraph(runs))).toBe('আম α±৫');
+  });
+
   it('reads tracked changes as accepted', async () => {
     const unmarked = `<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>${run('ঢাকা')}</w:p>`;
     const restyled = run(' GPS', `<w:rPrChange><w:rPr>${SUTONNY}</w:rPr></w:rPrChange>`);
