@@ -43,7 +43,8 @@ export class HtmlReader {
 
   constructor(
     private readonly builder: ProseBuilder,
-    private readonly keepsFurniture = false,
+    /** Only a whole page has menus. In Markdown, a footer is the writer's own, such as the source of a quotation. */
+    private readonly keepsFurniture = true,
   ) {}
 
   get isHiding(): boolean {

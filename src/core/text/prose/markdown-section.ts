@@ -39,9 +39,12 @@ const SECTION_BREAK = /(?:\n[ \t\r]*\n|\r[ \t]*\r)(?=\S)/;
 const FORCED_BREAKS = [/^[^]*[।?!.]\r?\n(?=\S)/, /^[^]*\n(?=\S)/, /^[^]*[\r\n][ \t]*/, /^[^]*[।?!] /, /^[^]* /];
 /** One line that starts with a Bangla letter and has no markup needs no parser. */
 const PLAIN_PARAGRAPH = /^[“‘]?[অ-হ][^\r\n\\`*_~[\]<&@/w${]*(?=[\r\n]*$)/;
-/** The start of a block of MDX that is JavaScript. Site generators allow one in a `.md` file too. */
+/**
+ * The start of a block of MDX that is JavaScript. Site generators allow one in a `.md` file too, where a sentence
+ * about programming may also open with an import.
+ */
 const MODULE_CODE =
-  /^[\r\n]*(?:import (?:[\w$*{},\s]+\bfrom )?['"]|export (?:(?:const|let|var) [\w$]+ ?=|(?:async )?function [\w$]+ ?\(|default [\w$({]|[{*]))/;
+  /^[\r\n]*(?:import (?:[\w$*{},\s]+\bfrom )?['"](?![^\r\n]*['"];? [অ-হ])|export (?:(?:const|let|var) [\w$]+ ?=|(?:async )?function [\w$]+ ?\(|default [\w$({]|[{*]))/;
 
 /** The parser takes quadratic time on runs of spaces or of list marks, so we interrupt those that nobody would type. */
 const SLOW_RUN = /[ \t]{200}|(?:(?:[-+*]|\d{1,9}[.)])[ \t]{1,4}){32}/g;

@@ -47,6 +47,8 @@ const বন্যা = 1;
     ['আম $5 থেকে $10, জাম ৫$-১০$', [expect.stringMatching(/^আম \$5 থেকে \$10, জাম ৫\$-১০/)]],
     ['আম {{ site.name }} জাম\n\n{{< figure src="a.png" >}}\n\n{% include note.html %}', ['আম জাম']],
     ['import A, {\n  B } from "./a";\n\nexport const c = {\n  d: "কলা",\n\n  e: 1,\n};\n\nআম {/* কলা */}', ['আম']],
+    ['import "a" লিখুন', ['import "a" লিখুন']],
+    ['<blockquote>আম<footer>জাম</footer></blockquote>', ['আম', 'জাম']],
     ['---\nid: a\n---\nimport "a.css"\r\rআম', ['আম']],
     ['import duty কমেছে\n\nexport বেড়েছে', ['import duty কমেছে', 'export বেড়েছে']],
     ['আম\n\n    code\n\n    more\n\nজাম', ['আম', 'জাম']],
