@@ -72,7 +72,18 @@ export class Documents {
     return isDeclared || isBangla(analysis) ? document : undefined;
   }
 
-  /** The same, for what an editor asks on its own as the cursor moves. That must not defeat "analyse on save". */
+  /** The same with the menus and the footer of a page, for a command that rewrites the text. */
+  async whole(uri: string): Promise<AnalysedDocument | undefined> {
+    const source = this.open.get(uri);
+    if (!source) return undefined;
+    const [readProse, readWhole] = await Promise.all([formatOf(source).load(), formatOf(source).load('whole')]);
+    const document = await this.analysed(uri);
+    if (!document || readWhole === readProse) return document;
+    const analysis = this.engine.analyse(readWhole(document.text), document.analysis.options, document.analysis);
+    return new AnalysedDocument(document.source, analysis, document.settings);
+  }
+
+  /** The analysed document, for what an editor asks on its own as the cursor moves. That must not defeat "analyse on save". */
   async analysedIfAllowed(uri: string): Promise<AnalysedDocument | undefined> {
     return (await this.mayAnalyse(uri)) ? this.analysed(uri) : undefined;
   }

@@ -84,6 +84,17 @@ test('Convert to Cholito keeps to the selection', async () => {
   expect(edited(document, edits)).toBe('তাহারা আসিল। তারা শুনছিল।');
 });
 
+test('the commands that rewrite a page reach its footer', async () => {
+  const client = await connect();
+  const page = (text) => `<p>${text}</p><footer>${text}</footer>`;
+  const document = client.open(page('তাহারা নদীর \u0985\u09BEম দেখিল।'), 'a.html', 'html');
+  const after = async (method) => edited(document, await client.request(method, { uri: document.uri }));
+  expect(await after('shobdo/cholito')).toBe(page('তারা নদীর \u0985\u09BEম দেখল।'));
+  expect(await after('shobdo/fixUnicode')).toBe(page('তাহারা নদীর আম দেখিল।'));
+  const { changes } = await client.request('textDocument/rename', { ...document.at('নদীর'), newName: 'গাছ' });
+  expect(edited(document, changes[document.uri])).toBe(page('তাহারা গাছের \u0985\u09BEম দেখিল।'));
+});
+
 test('Rename offers the dictionary form, and refuses a pronoun', async () => {
   const client = await connect();
   const document = client.open('নদীর ধারে তার বাড়ি। নদীতে মাছ।');

@@ -32,12 +32,12 @@ export const writing: Feature = (server) => {
   connection.onRequest(DifficultyRequest, (params, cancellation) => runJob('gradeFolder', params, cancellation));
 
   connection.onRequest(FixUnicodeRequest, async ({ uri }) => {
-    const document = await documents.analysed(uri);
+    const document = await documents.whole(uri);
     return document ? unicodeEdits(document) : [];
   });
 
   connection.onRequest(CholitoRequest, async ({ uri, scope }) => {
-    const document = await documents.analysed(uri);
+    const document = await documents.whole(uri);
     if (!document) return [];
     const spans = scope?.flatMap((range) => [document.spanIn(range)].filter(Boolean)) ?? [undefined];
     const edits = spans.flatMap((span) => cholitoEdits(document.analysis, document.text, span));
@@ -50,7 +50,7 @@ export const writing: Feature = (server) => {
     { textDocument, position }: TextDocumentPositionParams,
     answer: (document: AnalysedDocument, token: number) => T,
   ): Promise<T | null> {
-    const document = await documents.analysed(textDocument.uri);
+    const document = await documents.whole(textDocument.uri);
     const token = document?.tokenAt(position) ?? -1;
     try {
       return document && token >= 0 ? answer(document, token) : null;
