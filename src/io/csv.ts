@@ -17,5 +17,5 @@ export function csvFile(rows: readonly (readonly Cell[])[]): string {
 export function csvRows(rows: readonly (readonly Cell[])[]): string {
   // A spreadsheet that splits at semicolons would find the start of a cell in the middle of unquoted text.
   const quotes = (cell: unknown): boolean => typeof cell === 'string' && /[;\t]/.test(cell);
-  return rows.map((row) => `${Papa.unparse([row], { escapeFormulae: FORMULA, quotes })}\r\n`).join('');
+  return rows.length > 0 ? `${Papa.unparse([...rows], { escapeFormulae: FORMULA, quotes })}\r\n` : '';
 }
