@@ -36,14 +36,8 @@ export const command: Command<ReportOptions & { term: string; width: number; sor
       for (let from = 0; from < spans.length; from += COPIED_AT_ONCE) {
         const found = concordance(analysis, spans.slice(from, from + COPIED_AT_ONCE), options.width);
         // A copy lets go of the document, which a slice of its text would keep in memory.
-        for (const {
-          left,
-          match,
-          right,
-          range: [start, end],
-          sortKeys,
-        } of structuredClone(found)) {
-          lines.push({ id, range: [start, end], left, match, right, sortKeys });
+        for (const { left, match, right, range, sortKeys } of structuredClone(found)) {
+          lines.push({ id, range: [range[0], range[1]], left, match, right, sortKeys });
         }
       }
     });
