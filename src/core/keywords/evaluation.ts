@@ -47,7 +47,7 @@ export class Evaluation {
     if (tags.length === 0) return this;
     this.documents++;
     for (const total of this.totals) {
-      const { keywords, converged } = rankAfresh(analysis, total.ranker, Math.max(this.top, 10));
+      const { keywords, converged } = rankWithRules(analysis, RANKERS[total.ranker], Math.max(this.top, 10));
       const { precision, recall, f1 } = accuracyAt(this.top, keywords, tags);
       total.precision += precision;
       total.recall += recall;
