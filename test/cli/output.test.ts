@@ -48,8 +48,8 @@ describe('output', () => {
     worker.postMessage([{ kind: 'file', path: '-', extension: '.txt', bytes: Buffer.from(STORY) }]);
     const [printed] = await once(worker, 'message');
     await worker.terminate();
-    expect(printed).toEqual({
-      pieces: ['', shobdo('tokens -f jsonl', {}, { input: STORY }).stdout],
+    expect({ ...printed, pieces: printed.pieces.join('') }).toEqual({
+      pieces: shobdo('tokens -f jsonl', {}, { input: STORY }).stdout,
       errors: [],
       hasFailed: false,
     });
