@@ -1,6 +1,6 @@
 /** The 32-bit FNV-1a hash of UTF-16 code units. Stored models depend on it. */
 
-const OFFSET = 0x811c9dc5 | 0;
+export const OFFSET = 0x811c9dc5 | 0;
 
 export function extend(hash: number, unit: number): number {
   return Math.imul(hash ^ unit, 0x01000193);

@@ -1,3 +1,4 @@
+import { extend, OFFSET } from '../hash';
 import { grown } from './arrays';
 
 /** A table as plain data, which a file can hold. */
@@ -120,9 +121,9 @@ export class StringTable {
   }
 }
 
-/** FNV-1a, with the high bits folded into the low ones that choose a slot. It is kept to 30 bits, a small integer. */
+/** The high bits are folded into the low ones that choose a slot. It is kept to 30 bits, a small integer. */
 function hash(units: Uint16Array, start: number, end: number): number {
-  let code = 0x811c9dc5 | 0;
-  for (let i = start; i < end; i++) code = Math.imul(code ^ units[i], 0x01000193);
+  let code = OFFSET;
+  for (let i = start; i < end; i++) code = extend(code, units[i]);
   return (code ^ (code >>> 15)) & 0x3fffffff;
 }

@@ -31,7 +31,7 @@ export const enum Is {
 const NAME_RARITY = 6.5;
 const CONNECTIVES = new Set(['ও', 'অব', 'অফ', 'অ্যান্ড', 'of']);
 
-export class Traits {
+class Traits {
   /** By reading: its `Is` flags, its word and its rarity. */
   flags = new Uint16Array(0);
   words = new Int32Array(0);
