@@ -47,8 +47,8 @@ export function isBesideName(analysis: Analysis, token: number): boolean {
 function isInTitle(analysis: Analysis, token: number): boolean {
   const { gaps } = analysis.tokens;
   let [first, last] = [token, token];
-  while (last - first < LONGEST_TITLE && first > 0 && gaps[first - 1] <= Gap.Hyphen) first--;
-  while (last - first < LONGEST_TITLE && gaps[last] <= Gap.Hyphen) last++;
+  while (last - first < LONGEST_TITLE && first > 0 && !(gaps[first - 1] & ~Gap.Hyphen)) first--;
+  while (last - first < LONGEST_TITLE && !(gaps[last] & ~Gap.Hyphen)) last++;
   return (
     last - first < LONGEST_TITLE &&
     /[‘']$/.test(gapAfter(analysis, first - 1)) &&
