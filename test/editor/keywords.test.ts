@@ -128,6 +128,8 @@ test('the views show keywords, contexts and key sentences, with markup as text',
   await code.open('views.bn', `নদীর পানি। নদীতে মাছ।\n${sentence}`);
   writeFileSync(code.path('shobdo.json'), '{"pin": ["নদী"]}');
   await code.execute('shobdo.showKeySentences');
+  // The view is redrawn when the pin arrives, and a click at that moment would be lost.
+  await rows('Keywords').first().getByText('· pinned').waitFor();
   await labels('Keywords').toEqual(['নদী']);
   await rows('Keywords').first().click();
   await labels('Keywords').toEqual(['নদী', 'নদীর পানি।', 'নদীতে মাছ।', expect.stringContaining(sentence.slice(0, 45))]);
