@@ -1,7 +1,6 @@
 import { derived, type Analysis } from '../analysis';
 import { cooccurrenceGraph } from '../graph/cooccurrence';
 import type { Graph } from '../graph/graph';
-import { NO_TERM_RULES } from '../options';
 import { grown, integers } from '../text/arrays';
 import type { Span } from '../text/range';
 import { furnitureOf } from './furniture';
@@ -25,14 +24,6 @@ export interface Terms {
 /** A token that is not the author's, or that the project's rules take out, so that it is no part of a phrase either. */
 export const RULED_OUT = -2;
 
-/** The names of the project's merged groups, and by its last token each occurrence of one. */
-interface Merged {
-  readonly groups: readonly string[];
-  readonly spans: ReadonlyMap<number, Span>;
-}
-
-const NOTHING_MERGED: Merged = { groups: [], spans: new Map() };
-
 /** The term of each word plus one, and all zero between calls. It is as long as the vocabulary, so it is kept. */
 let termOfWord = new Int32Array(0);
 
@@ -43,8 +34,7 @@ export const termsOf = derived((analysis): Terms => {
   for (let i = 0; i < ofToken.length; i++) ofToken[i] = contentWords[readingIds[i]];
   for (const [first, last] of furnitureOf(analysis)) ofToken.fill(RULED_OUT, first, last + 1);
   const firstGroup = vocabulary.wordCount;
-  const hasRules = analysis.options.terms !== NO_TERM_RULES;
-  const { groups, spans } = hasRules ? applyRules(analysis, ofToken, firstGroup) : NOTHING_MERGED;
+  const { groups, spans } = applyRules(analysis, ofToken, firstGroup);
 
   const known = (termOfWord = grown(termOfWord, firstGroup + groups.length));
   const words: number[] = [];
@@ -72,7 +62,11 @@ export const termsOf = derived((analysis): Terms => {
 });
 
 /** Takes the project's stop words out of `words`, and gives each merged group a word of its own from `firstGroup` on. */
-function applyRules(analysis: Analysis, words: Int32Array, firstGroup: number): Merged {
+function applyRules(
+  analysis: Analysis,
+  words: Int32Array,
+  firstGroup: number,
+): { groups: string[]; spans: Map<number, Span> } {
   const { stopWords, merge } = ruleMatchesOf(analysis);
   for (const [first, last] of stopWords.flatMap(({ spans }) => spans)) words.fill(RULED_OUT, first, last + 1);
 
