@@ -2,9 +2,11 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { escapeText } from 'entities/escape';
 import { TABLES } from '../core/row-files';
+import { Joiner } from '../core/text/joiner';
 import { proseFormatOf, type ProseFormat } from '../core/text/prose/formats';
 import { plainProse, type Prose } from '../core/text/prose/prose';
 import type { Range } from '../core/text/range';
+import { applyEdits, type Edit } from '../core/writing/edits';
 import { readBytes } from './bytes';
 import { decodeText } from './decode';
 import { readFile } from './documents';
@@ -17,12 +19,6 @@ import { readTable } from './table';
 
 /** It must keep the spaces and line breaks between words. */
 export type Conversion = (text: string) => string;
-
-interface Replacement {
-  readonly start: number;
-  readonly end: number;
-  readonly text: string;
-}
 
 /**
  * The converted file, with its mark if it had the one of UTF-8. Of a Word file it gives only the text. `rewrite` deals
@@ -39,8 +35,9 @@ export async function rewriteFile(
   if (extension === '.docx') return convert((await readFile(bytes, extension, encoding)).prose.text);
   const source = decodeText(bytes, encoding);
   const mark = getBOMEncoding(bytes) === 'utf-8' ? '\uFEFF' : '';
-  if (extension === '.jsonl' || extension === '.json') return mark + replace(source, inJson(source, options, convert));
-  if (TABLES.includes(extension)) return mark + replace(source, inCells(source, options, convert));
+  if (extension === '.jsonl' || extension === '.json')
+    return mark + applyEdits(source, inJson(source, options, convert));
+  if (TABLES.includes(extension)) return mark + applyEdits(source, inCells(source, options, convert));
   return mark + (await rewrite(source, proseFormatOf(extension), convert));
 }
 
@@ -49,7 +46,7 @@ export async function rewriteText(source: string, format: ProseFormat, convert: 
   checkLength(source.length);
   if (format === proseFormatOf('.txt')) return convert(source);
   const prose = format === proseFormatOf('.md') ? outsideMarkdown(source) : (await format.load('whole'))(source);
-  return replace(source, inProse(prose, convert, format === proseFormatOf('.html') ? escapeText : String));
+  return applyEdits(source, inProse(prose, convert, format === proseFormatOf('.html') ? escapeText : String));
 }
 
 /** Fenced code, the number of a list item, and the target of a link. */
@@ -64,37 +61,13 @@ function outsideMarkdown(source: string): Prose {
   return plainProse(source.replace(MARKDOWN_SYNTAX, blank).replace(TABLE_ROW, (row) => row.replace(TABLE_BAR, ' ')));
 }
 
-function replace(source: string, replacements: Iterable<Replacement>): string {
-  const result = new Joiner();
-  let from = 0;
-  for (const { start, end, text } of replacements) {
-    result.add(source.slice(from, start) + text);
-    from = end;
-  }
-  return result.text + source.slice(from);
-}
-
-/** Joins pieces a few thousand at a time, since millions of short strings take many times the memory of their text. */
-class Joiner {
-  private joined = '';
-  private readonly pieces: string[] = [];
-
-  add(piece: string): void {
-    if (this.pieces.push(piece) === 4096) this.joined += this.pieces.splice(0).join('');
-  }
-
-  get text(): string {
-    return this.joined + this.pieces.join('');
-  }
-}
-
 function holdsText(name: string, columns: Columns): boolean {
   return (['title', 'text', 'keywords'] as const).some(
     (field) => columnKey(columnName(field, columns)) === columnKey(name),
   );
 }
 
-function* inJson(source: string, columns: Columns, convert: Conversion): Generator<Replacement> {
+function* inJson(source: string, columns: Columns, convert: Conversion): Generator<Edit> {
   for (const object of jsonObjects(source)) {
     const json = source.slice(object.start, object.end);
     try {
@@ -102,7 +75,7 @@ function* inJson(source: string, columns: Columns, convert: Conversion): Generat
       if (cellOf(row, columnName('text', columns)) === undefined) throw missingField(row, 'text', columns);
       for (const { field, value, start, end } of jsonStrings(json)) {
         const text = holdsText(field, columns) ? convert(value) : value;
-        if (text !== value) yield { start: object.start + start, end: object.start + end, text: JSON.stringify(text) };
+        if (text !== value) yield { range: [object.start + start, object.start + end], text: JSON.stringify(text) };
       }
     } catch (error) {
       throw new InputError(causeOf(error), object.line);
@@ -110,7 +83,7 @@ function* inJson(source: string, columns: Columns, convert: Conversion): Generat
   }
 }
 
-function* inCells(source: string, columns: Columns, convert: Conversion): Generator<Replacement> {
+function* inCells(source: string, columns: Columns, convert: Conversion): Generator<Edit> {
   const quote = (cell: string): string => `"${cell.replaceAll('"', '""')}"`;
   for (const row of readTable(source, columns)) {
     if ('error' in row) throw new InputError(row.error.message, row.line);
@@ -120,7 +93,10 @@ function* inCells(source: string, columns: Columns, convert: Conversion): Genera
       let end = start + (isQuoted ? quote(cell) : cell).length;
       const text = holdsText(row.header[i], columns) ? convert(cell) : cell;
       if (text !== cell)
-        yield { start, end, text: isQuoted || text.includes(row.delimiter) || text[0] === '"' ? quote(text) : text };
+        yield {
+          range: [start, end],
+          text: isQuoted || text.includes(row.delimiter) || text[0] === '"' ? quote(text) : text,
+        };
       while (source[end] === ' ') end++;
       start = end + 1;
     }
@@ -128,7 +104,7 @@ function* inCells(source: string, columns: Columns, convert: Conversion): Genera
 }
 
 /** Converts the prose as a whole, since a word's neighbours tell whether it is Bijoy, and puts each word back. */
-function* inProse(prose: Prose, convert: Conversion, escape: Conversion): Generator<Replacement> {
+function* inProse(prose: Prose, convert: Conversion, escape: Conversion): Generator<Edit> {
   const spaced = new Joiner();
   let previousEnd = 0;
   for (const [start, end] of wordsOf(prose)) {
@@ -139,7 +115,7 @@ function* inProse(prose: Prose, convert: Conversion, escape: Conversion): Genera
   for (const word of wordsOf(prose)) {
     const [, text] = converted.next().value!;
     const [start, end] = prose.sourceRange(...word);
-    if (text !== prose.text.slice(...word)) yield { start, end, text: escape(text) };
+    if (text !== prose.text.slice(...word)) yield { range: [start, end], text: escape(text) };
   }
 }
 

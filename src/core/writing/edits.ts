@@ -1,4 +1,5 @@
 /** Turns a change to the prose into a change to the file. */
+import { Joiner } from '../text/joiner';
 import type { Prose } from '../text/prose/prose';
 import type { Range } from '../text/range';
 
@@ -20,11 +21,11 @@ export function editOf(source: string, prose: Prose, [start, end]: Range, text: 
 
 /** The edits must be in order and must not overlap. */
 export function applyEdits(source: string, edits: Iterable<Edit>): string {
-  const pieces: string[] = [];
+  const result = new Joiner();
   let from = 0;
   for (const { range, text } of edits) {
-    pieces.push(source.slice(from, range[0]), text);
+    result.add(source.slice(from, range[0]) + text);
     from = range[1];
   }
-  return pieces.join('') + source.slice(from);
+  return result.text + source.slice(from);
 }
