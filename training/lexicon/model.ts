@@ -1,4 +1,5 @@
 /** The lexicon and the grammar while they are being estimated. */
+import { softmax } from '../../src/core/arithmetic';
 import { Analyser } from '../../src/core/morphology/analyser';
 import { compileMorphology } from '../../src/core/morphology/compile';
 import type { Grammar } from '../../src/core/morphology/grammar';
@@ -35,9 +36,6 @@ export function lexiconText({ entries }: Model): string {
 export const analyserOf = (model: Model): Analyser =>
   new Analyser(compileMorphology(lexiconText(model), model.grammar));
 
-/** Turns log scores into chances that sum to one. */
 export function posteriors(choices: readonly { score: number }[]): number[] {
-  const odds = choices.map(({ score }) => Math.exp(score - choices[0].score));
-  const total = odds.reduce((a, b) => a + b);
-  return odds.map((value) => value / total);
+  return softmax(choices.map(({ score }) => score));
 }

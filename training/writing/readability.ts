@@ -1,4 +1,5 @@
 /** Writes `models/readability.json`, and prints how well such a model grades passages that it was not fitted on. */
+import { mean } from '../../src/core/arithmetic';
 import {
   levelOf,
   PREDICTORS,
@@ -22,8 +23,6 @@ interface Passage {
 const RIDGE = 0.02;
 /** Least squares pulls every grade towards the mean. This gives back part of the spread, so that all four levels occur. */
 const SPREAD = 1.35;
-
-const average = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 
 /** Ridge regression with no negative weight, by coordinate descent. Each level counts the same, however many it has. */
 function fit(passages: readonly Passage[]): GradeModel {
@@ -62,9 +61,7 @@ function rankCorrelation(a: readonly number[], b: readonly number[]): number {
     const sorted = values.toSorted((p, q) => p - q);
     return values.map((value) => (sorted.indexOf(value) + sorted.lastIndexOf(value) - values.length + 1) / 2);
   });
-  return (
-    average(x.map((rank, i) => rank * y[i])) / Math.sqrt(average(x.map((r) => r * r)) * average(y.map((r) => r * r)))
-  );
+  return mean(x.map((rank, i) => rank * y[i])) / Math.sqrt(mean(x.map((r) => r * r)) * mean(y.map((r) => r * r)));
 }
 
 function crossValidate(passages: readonly Passage[], name: string, foldOf: (passage: Passage) => unknown): void {
@@ -79,14 +76,14 @@ function crossValidate(passages: readonly Passage[], name: string, foldOf: (pass
     grades,
     passages.map(({ grade }) => grade),
   );
-  const right = average(passages.map(({ grade }, i) => Number(levelOf(grade) === levelOf(grades[i]))));
+  const right = mean(passages.map(({ grade }, i) => Number(levelOf(grade) === levelOf(grades[i]))));
   console.log(`${name}: rank correlation ${correlation.toFixed(3)}, right level ${right.toFixed(3)}`);
 }
 
 const rows = readRows<{ text: string; label: string; book: string; group: string }>('writing/readability.jsonl');
 const passages = rows.map(({ text, label, book, group }): Passage => ({
   features: measureFeatures(engine.analyse(text)).features,
-  grade: average(label.split('-').map(Number)),
+  grade: mean(label.split('-').map(Number)),
   book,
   part: Number(group.split('#')[1]),
 }));

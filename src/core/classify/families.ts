@@ -3,12 +3,11 @@ import type { Analysis } from '../analysis';
 import { extend, hashOf } from '../hash';
 import type { Reading } from '../morphology/reading';
 import { Gap } from '../text/gaps';
-import { CURRENCY_FOUR, Kind, kindAt } from '../text/letters';
+import { CURRENCY_FOUR, Kind, kindAt, SPACE } from '../text/letters';
 import { questionFocus, questionRules } from './asking';
 import { NO_TOKEN, pairOf, type Emit } from './hashing';
 import { soundsOf } from './sounds';
 
-const SPACE = 0x20;
 const EDGE = hashOf('');
 const OPENING_WORDS = 40;
 const LONGEST_MARK = 6;
@@ -84,13 +83,13 @@ function openingLetters(analysis: Analysis, emit: Emit): void {
 
 /** Runs of sounds, which reach into the next word, since comments and chat spell and space words freely. */
 function sounds({ tokens: { count, forms }, vocabulary }: Analysis, emit: Emit): void {
-  const all = soundsOf(vocabulary.forms);
+  const all = soundsOf(vocabulary);
   for (let i = 0; i < count; i++) emitRuns(all[forms[i]], i + 1 < count ? all[forms[i + 1]] : '', 2, 5, i, emit);
 }
 
 /** How a text starts and how it ends, by sound: a Bangla question often shows in its last verb. */
 function ends({ tokens: { count, forms }, vocabulary }: Analysis, emit: Emit): void {
-  const all = soundsOf(vocabulary.forms);
+  const all = soundsOf(vocabulary);
   let head = EDGE;
   let tail = ~EDGE;
   for (let i = 0; i < Math.min(ENDS, count); i++) {

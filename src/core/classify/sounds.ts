@@ -1,6 +1,6 @@
 /** One rough spelling in Latin letters for a word in either script: কীভাবে, কিবাবে and kivabe all give "kibabe". */
 import { listed } from '../morphology/inflection';
-import type { Forms } from '../text/forms';
+import { perVocabulary, type Vocabulary } from '../morphology/vocabulary';
 
 /** The inherent vowel is not written in Bangla, so its letter o is dropped from both scripts. */
 const SOUNDS = new Map(
@@ -21,12 +21,12 @@ export function soundOf(key: string): string {
     .replace(/(.)\1+/g, '$1');
 }
 
-const known = new WeakMap<Forms, string[]>();
+const known = perVocabulary((): string[] => []);
 
 /** The sound of each form, by its id. */
-export function soundsOf(forms: Forms): readonly string[] {
-  const sounds = known.get(forms) ?? [];
-  known.set(forms, sounds);
+export function soundsOf(vocabulary: Vocabulary): readonly string[] {
+  const { forms } = vocabulary;
+  const sounds = known(vocabulary);
   while (sounds.length < forms.size) sounds.push(soundOf(forms.keys[sounds.length]));
   return sounds;
 }

@@ -14,3 +14,8 @@ export function firstIndex(count: number, passes: (index: number) => boolean): n
   }
   return low;
 }
+
+/** The index of the first of some rising offsets that is at least `offset`. */
+export function indexFrom(offsets: Int32Array, offset: number): number {
+  return firstIndex(offsets.length, (i) => offsets[i] >= offset);
+}

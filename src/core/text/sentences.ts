@@ -3,7 +3,7 @@ import type { Forms } from './forms';
 import { Gap, isMerePause } from './gaps';
 import { Kind, kindAt } from './letters';
 import { softBreaks } from './line-breaks';
-import { firstIndex, type Range } from './range';
+import { indexFrom, type Range } from './range';
 import type { Tokens } from './tokens';
 
 export interface Sentences {
@@ -34,10 +34,6 @@ export function splitSentences(tokens: Tokens, forms: Forms, titleRanges: readon
     titles.push(0);
   }
   return { count, firstTokens, titles };
-}
-
-function indexFrom(offsets: Int32Array, offset: number): number {
-  return firstIndex(offsets.length, (i) => offsets[i] >= offset);
 }
 
 function sentenceStarts(tokens: Tokens, forms: Forms, titleEdges: readonly number[]): number[] {

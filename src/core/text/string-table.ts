@@ -90,7 +90,7 @@ export class StringTable {
   }
 
   /** Adds a string that the table lacks, and gives its id. */
-  append(added: Uint16Array, length: number): number {
+  private append(added: Uint16Array, length: number): number {
     const id = this.size;
     const start = this.bounds[id];
     if (id + 1 > MOST_FULL * this.slots.length || id + 1 >= this.bounds.length || start + length > this.units.length) {

@@ -4,7 +4,7 @@ import { changedRange } from './changed-range';
 import type { Forms } from './forms';
 import { gapFlags } from './gaps';
 import { Kind, kindAt, kindOf, SPACE } from './letters';
-import { firstIndex, type Range } from './range';
+import { indexFrom, type Range } from './range';
 import { addressEnd, endsAnyWord, LONGEST_WORD, wordEnd, type WordKnowledge } from './word-end';
 
 export interface Tokens {
@@ -47,8 +47,8 @@ export class Tokeniser {
   private rescan(text: string, previous: Tokens): Tokens {
     const [from, to] = changedLines(previous.text, text);
     const shift = text.length - previous.text.length;
-    const before = firstIndex(previous.count, (i) => previous.starts[i] >= from);
-    const resume = firstIndex(previous.count, (i) => previous.starts[i] >= to - shift);
+    const before = indexFrom(previous.starts, from);
+    const resume = indexFrom(previous.starts, to - shift);
     this.find(text, from, to);
     const fresh = this.count;
     const tokens = allocate(text, before + fresh + previous.count - resume);

@@ -1,5 +1,6 @@
 /** Universal words and their Bangla, in the paper's notation: `[ভাত] {} "rice(icl>food)" (N,MASS)`. */
 import type { WordClass } from '../morphology/reading';
+import { grouped } from '../tally';
 import { RELATIONS, type Marker } from './relations';
 import { constraintsOf, isVerbal, keyOf } from './universal-word';
 
@@ -107,16 +108,12 @@ export function classOf(constraints: readonly string[]): WordClass | undefined {
 }
 
 export class Dictionary {
-  private readonly senses = new Map<string, Entry[]>();
+  private readonly senses: ReadonlyMap<string, Entry[]>;
   private readonly own: ReadonlySet<Entry>;
 
   constructor(bundled: readonly Entry[], own: readonly Entry[] = []) {
     this.own = new Set(own);
-    for (const entry of [...own, ...bundled]) {
-      const senses = this.senses.get(entry.headword);
-      if (senses) senses.push(entry);
-      else this.senses.set(entry.headword, [entry]);
-    }
+    this.senses = grouped([...own, ...bundled], ({ headword }) => headword);
   }
 
   /** The user's own senses come first, and then the commonest. */

@@ -4,8 +4,7 @@ import { SymbolKind, type DocumentSymbol } from 'vscode-languageserver';
 import { fieldsOf, LEVEL_MEANINGS, termKey, type FieldTerm } from '../../core/corpus/fields/dictionary';
 import type { FieldMatcher } from '../../core/corpus/fields/matcher';
 import { readFields } from '../../core/corpus/fields/passages';
-import type { Field } from '../../core/corpus/fields/tree';
-import { Tally } from '../../core/tally';
+import { tallyOf } from '../../core/tally';
 import type { CorpusAnswer, CorpusQueries, CorpusQuestion, IndexQueries } from '../../protocol/corpus-queries';
 import type { AnalysedDocument } from '../analysed-document';
 import type { Server } from '../context';
@@ -66,11 +65,7 @@ export function fieldAnswers(server: Server): FieldAnswers {
   return {
     async fieldTree(_, uri) {
       const { path, matcher } = await usable(uri);
-      const counts = new Tally<Field | undefined>();
-      for (const term of matcher.terms) {
-        const field = matcher.tree.find(term.field);
-        counts.add(field);
-      }
+      const counts = tallyOf(matcher.terms, ({ field }) => matcher.tree.find(field));
       const fields = matcher.tree.fields.map((field) => ({ path: field.path, terms: counts.of(field) }));
       return { file: path ? { path, name: basename(path) } : undefined, fields };
     },

@@ -1,7 +1,7 @@
 /** Checks each open document once typing has paused, in slices, so that no request waits for a check. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Diagnostic } from 'vscode-languageserver';
-import { Tally } from '../../core/tally';
+import { Tally, tallyOf } from '../../core/tally';
 import { formatCount } from '../../core/wording';
 import { checkInSteps, type Problem } from '../../core/writing/checks';
 import type { RuleName } from '../../core/writing/rules';
@@ -104,8 +104,7 @@ export function diagnosticOf(document: AnalysedDocument, { rule, severity, range
 }
 
 function diagnosticsOf({ document, problems }: Checked): Diagnostic[] {
-  const totals = new Tally<RuleName>();
-  for (const { rule } of problems) totals.add(rule);
+  const totals = tallyOf(problems, ({ rule }) => rule);
   const shown = new Tally<RuleName>();
   return problems.flatMap((problem) => {
     shown.add(problem.rule);

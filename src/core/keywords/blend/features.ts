@@ -1,6 +1,6 @@
 /** The figures that the network weighs for each candidate, in groups that a person can be told about. */
 import type { Analysis } from '../../analysis';
-import { logOf } from '../../arithmetic';
+import { logOf, sum } from '../../arithmetic';
 import { Gap } from '../../text/gaps';
 import { titleEnd } from '../../text/sentences';
 import { pagerankOf } from '../rankers/pagerank';
@@ -24,7 +24,7 @@ export const FEATURE_GROUPS = {
 
 export type FeatureGroup = keyof typeof FEATURE_GROUPS;
 
-export const FEATURE_COUNT: number = Object.values(FEATURE_GROUPS).reduce((sum, size) => sum + size, 0);
+export const FEATURE_COUNT: number = sum(Object.values(FEATURE_GROUPS));
 
 /** A novel is outside what the network has seen, so its counts are scaled down to those of a text this long, and its first page counts as no lead. */
 const LONGEST_SEEN = 2500;

@@ -2,6 +2,7 @@
 import type { Analysis } from '../../analysis';
 import { integers } from '../../text/arrays';
 import { Gap, isMerePause } from '../../text/gaps';
+import { titleEnd } from '../../text/sentences';
 import type { Phrases } from './candidates';
 import { Is, traitsOf } from './traits';
 
@@ -49,7 +50,7 @@ export function gatherUsage(analysis: Analysis, phrases: Phrases, wanted: readon
   // Each phrase's place in `usages`, plus one.
   const places = integers(phrases.count);
   for (let n = 0; n < wanted.length; n++) places[wanted[n]] = usages.push(new Usage());
-  const bodyStart = titles.length > 0 && titles[0] === 0 ? 1 : 0;
+  const bodyStart = titleEnd(analysis.sentences) > 0 ? 1 : 0;
 
   for (let s = 0, title = 0; s + 1 < firstTokens.length; s++) {
     const isTitle = title < titles.length && titles[title] === s;

@@ -1,5 +1,6 @@
 /** Ranks words, names and phrases by the chance that an editor would choose them as tags. */
 import { derived, type Analysis } from '../../analysis';
+import { sigmoid } from '../../arithmetic';
 import { fractions } from '../../text/arrays';
 import type { Span } from '../../text/range';
 import { FEATURE_COUNT, featuresOf } from '../blend/features';
@@ -38,7 +39,7 @@ export const blendRanker: Ranker = {
       const chosen = selection.offer(candidates[row]);
       const reasons = (): string[] =>
         reasonsFor(analysis, networkOf(analysis), candidates[row], features.subarray(row * FEATURE_COUNT));
-      if (chosen) keywords.push(keywordOf(analysis, chosen, 1 / (1 + Math.exp(-odds[row])), reasons));
+      if (chosen) keywords.push(keywordOf(analysis, chosen, sigmoid(odds[row]), reasons));
     }
     for (const candidate of keywords.length < top
       ? shortlist(analysis, knownTermsOf(analysis), 'rest').candidates
