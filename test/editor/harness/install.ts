@@ -13,7 +13,7 @@ const BRIDGE = {
   name: 'bridge',
   publisher: 'shobdo-tests',
   version: '1.0.0',
-  engines: { vscode: '^1.110.0' },
+  engines: { vscode: '^1.100.0' },
   main: 'bridge.js',
   activationEvents: ['*'],
   capabilities: { untrustedWorkspaces: { supported: true } },
