@@ -1,6 +1,6 @@
 /** Reads CSV and TSV as spreadsheets save them. */
-import Papa from 'papaparse';
 import { InputError } from './input-error';
+import { isUnquoted, NO_DELIMITER, recordsOf, type CellPlace, type Dialect, type TableRecord } from './records';
 import { columnKey, columnName, FIELDS, type Columns, type Row } from './rows';
 
 /** A row, or why it could not be read, with the line on which it starts. */
@@ -11,78 +11,41 @@ interface Cells extends Pick<Layout, 'header' | 'delimiter'> {
   /** Where the row starts in the text. */
   readonly start: number;
   readonly cells: readonly string[];
+  readonly places: readonly CellPlace[];
 }
 
-/** Any stretch between line ends outside quotation marks: a title, the header or a row. */
-interface TableRecord {
-  readonly cells: string[];
-  readonly hasBadQuotes: boolean;
-  readonly start: number;
-  readonly end: number;
-}
-
-interface Layout {
-  readonly delimiter: string;
-  readonly newline: '\r' | '\n';
+interface Layout extends Dialect {
+  /** Where the record after the header starts. */
+  readonly bodyStart: number;
   /** How many records stand above the header. */
   readonly above: number;
   readonly header: readonly string[];
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
-/** A table of one column has no delimiter, so a comma in it is text. This code point is no character. */
-const NO_DELIMITER = '\uFFFF';
 /** The header is looked for in this many records at the top, within this many characters. */
 const TOP = { records: 100, characters: 1 << 16 };
-/** A table is parsed this many characters at a time, so that its rows are never in memory all at once. */
-const WINDOW = 1 << 16;
 /** The empty cells that a row leaves out are filled in up to here, so that a short row costs little under a vast header. */
-const MOST_FILLED = 1000;
+const MAX_FILLED = 1000;
 
 export function* readTable(text: string, columns: Columns): Generator<TableRow> {
   if (!/[^\s,;|"]/.test(text)) return;
   const layout = findLayout(text, columns);
-  let count = 0;
   let line = 1;
-  for (const record of recordsOf(text, layout)) {
-    const source = text.slice(record.start, record.end);
-    // Lines are split at the line feed, so that a file may mix both kinds of line end.
-    if (!/"\s*$/.test(source.slice(-4))) record.cells.push(record.cells.pop()!.replace(/\r$/, ''));
-    const row = count++ > layout.above && rowOf(record, layout, line);
+  let lineEnd = text.indexOf(layout.newline);
+  for (const record of recordsOf(text, layout, layout.bodyStart)) {
+    for (; lineEnd >= 0 && lineEnd < record.start; line++) lineEnd = text.indexOf(layout.newline, lineEnd + 1);
+    const row = rowOf(record, layout, line);
     if (row) yield row;
-    for (let i = -1; (i = source.indexOf(layout.newline, i + 1)) >= 0;) line++;
   }
 }
 
-function* recordsOf(text: string, { delimiter, newline }: Layout): Generator<TableRecord> {
-  for (let from = 0, size = WINDOW; ;) {
-    const records: TableRecord[] = [];
-    // Papa Parse drops one mark from the start without counting it, and the window may start with one of its own.
-    Papa.parse<string[]>(`\uFEFF${text.slice(from, from + size)}`, {
-      delimiter,
-      newline,
-      step({ data: cells, errors, meta }) {
-        const start = records.at(-1)?.end ?? from;
-        records.push({ cells, hasBadQuotes: errors.length > 0, start, end: from + meta.cursor });
-      },
-    });
-    if (from + size >= text.length) return yield* records;
-    // The window may have cut its last record short.
-    from = records.pop()!.start;
-    size = records.length > 0 ? WINDOW : 2 * size;
-    yield* records;
-  }
-}
-
-function rowOf(
-  { cells, hasBadQuotes, start }: TableRecord,
-  { header, delimiter }: Layout,
-  line: number,
-): TableRow | undefined {
+function rowOf({ cells, places, strayQuote, start }: TableRecord, layout: Layout, line: number): TableRow | undefined {
+  const { header, delimiter } = layout;
   const refuse = (message: string): TableRow => ({ line, error: new InputError(message) });
-  if (hasBadQuotes) {
+  if (strayQuote && !layout.isUnquoted) {
     return refuse(
-      'a quotation mark in this row is not closed, or not doubled inside a quoted cell. Later rows may have run into it.',
+      'a quotation mark in this row is not closed, or not doubled inside a quoted cell. Put quotation marks around the cell, and double those inside it.',
     );
   }
   const width = cells.findLastIndex((cell) => cell.trim()) + 1;
@@ -94,13 +57,14 @@ function rowOf(
     );
   }
   // Some programs leave out the empty cells at the end of a row.
-  const names = header.slice(0, Math.max(cells.length, MOST_FILLED));
+  const names = header.slice(0, Math.max(cells.length, MAX_FILLED));
   return {
     line,
     start,
     header,
     delimiter,
     cells,
+    places,
     row: Object.fromEntries(names.map((name, i) => [name, cells[i] ?? ''])),
   };
 }
@@ -110,17 +74,9 @@ function findLayout(text: string, columns: Columns): Layout {
   const top = text.slice(0, TOP.characters);
   const keys = FIELDS.map((field) => columnKey(columnName(field, columns)));
   const textKeys = columns.textColumn ? [columnKey(columns.textColumn)] : ['text', 'tokens'];
-  // Papa Parse guesses by counting, which a line end that the top cuts in two can sway.
   const newline = /^[^\r\n]*\r+[^\r\n]/.test(top) ? '\r' : '\n';
-  const layouts = DELIMITERS.flatMap((delimiter) => {
-    const { data } = Papa.parse<string[]>(top, { delimiter, newline, preview: TOP.records });
-    return data.map((cells, above): Layout => ({
-      delimiter,
-      newline,
-      above,
-      header: cells.map((cell) => cell.trim()),
-    }));
-  }).sort((a, b) => a.above - b.above);
+  const layouts = DELIMITERS.flatMap((delimiter) => topLayouts(top, { delimiter, newline }));
+  layouts.sort((a, b) => a.above - b.above);
   const count = ({ header }: Layout, wanted: string[]): number =>
     header.filter((name) => name.length < 200 && wanted.includes(columnKey(name))).length;
   const layout = layouts.filter((one) => count(one, textKeys) > 0).sort((a, b) => count(b, keys) - count(a, keys))[0];
@@ -133,7 +89,23 @@ function findLayout(text: string, columns: Columns): Layout {
       throw new InputError(`no column is called "${name}". The header has: ${layout.header.join(', ')}.`);
     }
   }
-  return layout.header.length > 1 ? layout : { ...layout, delimiter: NO_DELIMITER };
+  const width = layout.header.length;
+  const dialect = { ...layout, width, delimiter: width > 1 ? layout.delimiter : NO_DELIMITER };
+  // A program that quotes even the header quotes every text.
+  return {
+    ...dialect,
+    isUnquoted: !top.slice(0, layout.bodyStart).trimEnd().endsWith('"') && isUnquoted(text, dialect),
+  };
+}
+
+/** A layout for each record at the top, with that record as the header. */
+function topLayouts(top: string, dialect: Dialect): Layout[] {
+  const layouts: Layout[] = [];
+  for (const { cells, end } of recordsOf(top, dialect)) {
+    const header = cells.map((cell) => cell.trim());
+    if (layouts.push({ ...dialect, above: layouts.length, bodyStart: end, header }) === TOP.records) break;
+  }
+  return layouts;
 }
 
 function noHeader(layouts: readonly Layout[], name: string): InputError {

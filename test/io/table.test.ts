@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { csvFile } from '../../src/io/csv';
+import { rangeInFile } from '../../src/io/records';
 import { fieldOf } from '../../src/io/rows';
 import { readTable } from '../../src/io/table';
 
@@ -37,7 +39,7 @@ describe('a table', () => {
     ]);
   });
 
-  it('has the same rows on the same lines, wherever a long one is cut for parsing', () => {
+  it('has the same rows on the same lines, however long its cells are', () => {
     const unit = fc.constantFrom('\uFEFF', '"', ',', '\n', '\r\n', 'ক'.repeat(9000), 'খ'.repeat(65_520));
     const holds = fc.property(fc.array(fc.string({ unit, maxLength: 4 })), (starts) => {
       const cells = starts.map((start) => `${start}গ`);
@@ -69,5 +71,69 @@ describe('a table', () => {
 
   it.each(['=1', '+1', '-1', '@a', ' =1', '\t1', '=1\n2'])('never has %j as a formula', (text) => {
     expect(csvFile([[text, -1]])).toBe(`\uFEFF"'${text}",-1\r\n`);
+  });
+});
+
+describe('quotation marks in a table', () => {
+  const texts = (text) => read(text).map(([, cell]) => cell);
+  const SPEECH = '"আমি যাব না," বললেন মন্ত্রী।';
+
+  it.each([
+    [[SPEECH, 'ধান', 'সে বলল "না"']],
+    [['"আমি যাব না', 'ধান', 'তুমিও যেয়ো না।"', 'গম']],
+    [['"আমি যাব না', 'তুমিও না।"']],
+    [['"চলো।"', SPEECH, '"']],
+  ])('are text in a TSV without quoting: %j', (cells) => {
+    expect(texts(`id\ttext\n${cells.map((cell, i) => `${i}\t${cell}\n`).join('')}`)).toEqual(cells);
+    expect(texts(`text\tlabel\r\n${cells.map((cell) => `${cell}\tখবর\r\n`).join('')}`)).toEqual(cells);
+  });
+
+  it('do not join two cells of a TSV', () => {
+    expect(texts('title\ttext\n"যাব না\tতিনি বললেন, যাব না"\n')).toEqual(['তিনি বললেন, যাব না"']);
+  });
+
+  it('may enclose only the cells with line breaks, as when cells are copied from a spreadsheet', () => {
+    expect(texts(`id\ttext\n1\t${SPEECH}\n2\t"আম\nজাম"\n`)).toEqual([SPEECH, 'আম\nজাম']);
+  });
+
+  it.each([
+    ['id,text\n1,"আম\n2,ধান\n3,গম', ['ধান', 'গম']],
+    ['id,text\n1,"আম\n2,ধান\n3,"গম, যব"', ['ধান', 'গম, যব']],
+    ['id,text\n1,"আম\n2,ধান\n\n3,গম"\n', ['ধান', 'গম"']],
+    ['id,text\n1,"আম\n2,ধান"\n', ['ধান"']],
+    ['text,label\n"আম,ফল\nধান,শস্য\nগম",শস্য', ['ধান', 'গম"']],
+  ])('cost a CSV only the row with the stray one: %j', (text, later) => {
+    expect(texts(text)).toEqual([expect.stringMatching(/quotation mark/), ...later]);
+  });
+
+  it.each(['আম,\nজাম,\nকলা', 'আম, জাম\nকলা, লিচু\nধান', 'আম,জাম\nকলা', 'আম\nজাম,কলা'])(
+    'enclose %j, whose lines are no rows',
+    (cell) => {
+      expect(texts(`text,label\n"${cell}",ফল`)).toEqual([cell]);
+      expect(texts(`title,text\nফল,"${cell}"`)).toEqual([cell]);
+    },
+  );
+
+  it.each([',', '\t'])('are read as written between %j, and each cell knows its place', (delimiter) => {
+    const cell = fc.string({ unit: fc.constantFrom('ক', '"', ',', '\t', '\n', ' ') }).map((text) => `${text}খ`);
+    const holds = fc.property(fc.array(cell), fc.boolean(), (cells, quotes) => {
+      const file = Papa.unparse([['id', 'text'], ...cells.map((text, id) => [id, text])], { delimiter, quotes });
+      expect(texts(file)).toEqual(cells);
+      for (const { cells, places } of readTable(file, {})) {
+        const [text, place] = [cells[1], places[1]];
+        expect(file.slice(...place.range)).toBe(place.isQuoted ? `"${text.replaceAll('"', '""')}"` : text);
+        expect(file.slice(...rangeInFile(text, place, [text.length - 1, text.length]))).toBe('খ');
+      }
+    });
+    fc.assert(holds, { seed: 1, numRuns: 300 });
+  });
+
+  it('never cost a TSV without quoting a row', () => {
+    const cell = fc.string({ unit: fc.constantFrom('ক', '"', ', ') }).map((text) => text || 'খ');
+    const holds = fc.property(fc.array(cell), (cells) => {
+      const file = `id\ttext\n${cells.map((text, id) => `${id}\t${text}\n`).join('')}`;
+      expect(Array.from(readTable(file, {}), ({ row }) => row?.id)).toEqual(cells.map((_, id) => String(id)));
+    });
+    fc.assert(holds, { seed: 1, numRuns: 500 });
   });
 });
