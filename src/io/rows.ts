@@ -1,5 +1,6 @@
 /** A row of JSONL or of a table, as a document. */
 import { plainProse, titledProse, type Prose } from '../core/text/prose/prose';
+import { itemsOf } from './cell-lists';
 import { InputError } from './input-error';
 
 export type Row = Readonly<Record<string, unknown>>;
@@ -72,22 +73,9 @@ export function missingField(row: Row, field: Field, columns: Columns): InputErr
   );
 }
 
-const WRITTEN_LIST = /^\s*\[\s*["'\]]/;
-/** A string that is not closed runs to the end, so that none is searched twice. */
-const QUOTED = /"([^"\\]*(?:\\[^][^"\\]*)*)"?|'([^'\\]*(?:\\[^][^'\\]*)*)'?/g;
-const AS_IN_JSON: Readonly<Record<string, string>> = { '"': '\\"', "\\'": "'", '\\x': '\\u00' };
-
-/** pandas writes a list into a cell as Python prints it, with single quotation marks. */
-function asJsonString(_: string, inDoubleMarks: string | undefined, inSingleMarks: string): string {
-  return `"${(inDoubleMarks ?? inSingleMarks).replace(/\\[^]|"/g, (sign) => AS_IN_JSON[sign] ?? sign)}"`;
-}
-
-/** A list is an array, or in a table a cell with commas, semicolons, bars or line breaks between its items. */
+/** A list is an array, or a cell that holds one. */
 export function listOf(value: unknown, name: string): string[] {
-  if (typeof value === 'string' && !WRITTEN_LIST.test(value)) {
-    return value.split(/[,;|\r\n]/).flatMap((item) => item.trim() || []);
-  }
-  const list = typeof value === 'string' ? parseJson(value.replace(QUOTED, asJsonString)) : value;
+  const list = typeof value === 'string' ? itemsOf(value) : value;
   if (Array.isArray(list) && list.every((item) => typeof item === 'string')) return list;
   throw new InputError(`"${name}" must be a list of strings.`);
 }
