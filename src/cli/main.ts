@@ -4,6 +4,7 @@ import { CommanderError, Command as Program } from 'commander';
 import { version } from '../../package.json';
 import { STANDARD_INPUT } from '../io/bytes';
 import { describeErrors } from '../io/input-error';
+import { guardOutputs } from '../io/own-output';
 import type { Command } from './command';
 import { COMMANDS, GROUPS } from './commands';
 import { BAD_INPUT, reportError, write } from './terminal';
@@ -31,6 +32,7 @@ function register(program: Program, name: string, command: Command): void {
     }
     if (paths.some((path) => /[*?]/.test(path)))
       paths = paths.flatMap((await import('../io/wildcards')).expandWildcards);
+    guardOutputs(paths, parser.opts<{ out?: string }>().out);
     return command.run(paths, values as never, name);
   });
 }

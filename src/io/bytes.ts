@@ -1,8 +1,9 @@
 /** Reads a file or standard input, whole or line by line. */
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { checkSize } from './limits';
+import { readableBytes, STANDARD_INPUT } from './own-output';
 
-export const STANDARD_INPUT = '-';
+export { STANDARD_INPUT };
 
 /** Small enough to spread a corpus evenly over the cores, and large enough to make handing it over cheap. */
 export const CHUNK_BYTES = 256 * 1024;
@@ -10,20 +11,22 @@ export const CHUNK_BYTES = 256 * 1024;
 export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
 
 export function chunksOf(path: string): Chunks {
-  return path === STANDARD_INPUT ? process.stdin : fileChunks(path);
+  const size = readableBytes(path);
+  return path === STANDARD_INPUT && size === Infinity ? process.stdin : fileChunks(path, size);
 }
 
-function* fileChunks(path: string): Generator<Buffer> {
-  const file = openSync(path, 'r');
+function* fileChunks(path: string, size: number): Generator<Buffer> {
+  const file = path === STANDARD_INPUT ? 0 : openSync(path, 'r');
   try {
-    for (;;) {
-      const chunk = Buffer.allocUnsafeSlow(CHUNK_BYTES);
+    for (let left = size; left > 0;) {
+      const chunk = Buffer.allocUnsafeSlow(Math.min(left, CHUNK_BYTES));
       const length = readSync(file, chunk);
       if (length === 0) return;
+      left -= length;
       yield chunk.subarray(0, length);
     }
   } finally {
-    closeSync(file);
+    if (path !== STANDARD_INPUT) closeSync(file);
   }
 }
 
@@ -31,7 +34,7 @@ function* fileChunks(path: string): Generator<Buffer> {
 export async function readBytes(path: string, chunks?: Chunks): Promise<Buffer> {
   const stats = path === STANDARD_INPUT ? undefined : statSync(path);
   checkSize(stats?.size ?? 0);
-  if (stats?.isFile() && !chunks) return readFileSync(path);
+  if (stats?.isFile() && !chunks) return readableBytes(path) > 0 ? readFileSync(path) : Buffer.alloc(0);
   const parts: Buffer[] = [];
   let size = 0;
   for await (const chunk of chunks ?? chunksOf(path)) {

@@ -7,6 +7,7 @@ import { PROSE_FORMATS } from '../core/text/prose/formats';
 import { CHUNK_BYTES, chunksOf, linesOf, peek, readBytes, STANDARD_INPUT, type Chunks } from './bytes';
 import { decodeText, encodingOf } from './decode';
 import { describeError, InputError } from './input-error';
+import { listInput } from './own-output';
 import type { Columns, Row } from './rows';
 import { walk, type Found } from './walk';
 
@@ -35,10 +36,15 @@ const UNREADABLE = ['.pdf', '.doc', '.rtf', '.odt'];
 const ROWS_IN_BATCH = 64;
 
 /** The documents in input order. Small files share a batch, and a long table is spread over many. */
-export async function* batchesOf(paths: readonly string[], options: InputOptions): AsyncGenerator<Source[]> {
+export function batchesOf(paths: readonly string[], options: InputOptions): AsyncGenerator<Source[]> {
+  // All are listed at once, before any output can reach them.
+  return batchesOfFiles([...filesOf(paths)], options);
+}
+
+async function* batchesOfFiles(found: readonly Found[], options: InputOptions): AsyncGenerator<Source[]> {
   let files: Source[] = [];
   let size = 0;
-  for (const { path, error } of filesOf(paths)) {
+  for (const { path, error } of found) {
     for await (const batch of error ? [[failure(error, path)]] : batchesOfFile(path, options)) {
       const [first] = batch;
       if (first?.kind === 'file' && (size += first.bytes.length + 1000) < CHUNK_BYTES) {
@@ -53,7 +59,7 @@ export async function* batchesOf(paths: readonly string[], options: InputOptions
   if (files.length > 0) yield files;
 }
 
-/** The files that were named, and those with the wanted extensions in the folders that were. */
+/** The files that were named, and those with the wanted extensions in the folders that were, but for the run's output. */
 export function* filesOf(paths: readonly string[], wanted = EXTENSIONS, unreadable = UNREADABLE): Generator<Found> {
   for (const path of paths) {
     if (!isFolder(path)) {
@@ -62,6 +68,7 @@ export function* filesOf(paths: readonly string[], wanted = EXTENSIONS, unreadab
     }
     let isEmpty = true;
     for (const found of walk(path, new Set([...wanted, ...unreadable]))) {
+      if (!listInput(found.path)) continue;
       isEmpty = false;
       yield found;
     }
