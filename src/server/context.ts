@@ -7,6 +7,7 @@ import type {
   ServerCapabilities,
 } from 'vscode-languageserver';
 import type { Engine } from '../core/engine';
+import type { Commands } from './commands';
 import type { Documents } from './documents';
 import type { Projects } from './projects';
 
@@ -21,6 +22,7 @@ export interface Server {
   readonly onDidGoStale: Event<void>;
   /** The protocol has one handler for code actions, so each feature adds its own here. */
   readonly codeActions: ((params: CodeActionParams) => Promise<CodeAction[]>)[];
+  readonly commands: Commands;
 }
 
 /** Registers its handlers, and returns the standard capabilities that they provide, if any. */

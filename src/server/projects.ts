@@ -1,6 +1,6 @@
 /** Follows the `shobdo.json` files that govern the open documents. */
 import { existsSync, unwatchFile, watchFile } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import {
   DidChangeWatchedFilesNotification,
   type Connection,
@@ -18,6 +18,7 @@ import { editBetween } from '../io/project-edit';
 import { findProjectFile, PROJECT_FILE } from '../io/project-find';
 import { diagnostic } from './diagnostics';
 import { positionsOf } from './positions';
+import { Workspace } from './workspace';
 
 /** Editors watch only their workspace, and a project may lie above it or have none, so its files are polled too. */
 export const POLLING = { interval: 1000, persistent: false };
@@ -39,13 +40,15 @@ export function isProjectFile(uri: string): boolean {
 
 export class Projects {
   private readonly known = new Map<string, Known>();
+  private readonly workspace: Workspace;
 
   constructor(
     private readonly connection: Connection,
-    private readonly client: InitializeParams,
+    client: InitializeParams,
     private readonly open: TextDocuments<TextDocument>,
     private readonly onChange: () => void,
   ) {
+    this.workspace = new Workspace(connection, client);
     const changed = (uri: string): void => void (isProjectFile(uri) && this.reload(URI.parse(uri).fsPath));
     open.onDidChangeContent(({ document }) => changed(document.uri));
     open.onDidClose(({ document }) => changed(document.uri));
@@ -80,10 +83,7 @@ export class Projects {
   /** Changes a document's project file, and gives its URI. One that is open is edited in the editor, where it may have unsaved changes. */
   async edit(uri: string, change: (text: string) => string): Promise<string> {
     const path = await this.pathFor(uri);
-    if (!path)
-      throw new InputError(
-        `Save the document or open a folder first: terms and rules are kept in a ${PROJECT_FILE} there.`,
-      );
+    if (!path) throw new InputError(`Open a folder on a disk first: terms and rules are kept in its ${PROJECT_FILE}.`);
     await this.checkWritable(path);
     const open = this.openFile(path);
     const before = open?.getText() ?? (existsSync(path) ? readProjectText(path) : '');
@@ -104,18 +104,16 @@ export class Projects {
   async pathFor(uri: string): Promise<string | undefined> {
     const folder = await this.folderOf(uri);
     if (!folder) return undefined;
-    return findProjectFile(folder) ?? join(await this.rootOf(folder), PROJECT_FILE);
+    return findProjectFile(folder) ?? join((await this.workspace.folderOf(folder)) ?? folder, PROJECT_FILE);
   }
 
-  /** A workspace may come from a stranger, whose link must not lead a write to the user's other files. */
-  async checkWritable(path: string): Promise<void> {
-    if (staysInside(await this.rootOf(dirname(path)), path)) return;
-    throw new InputError(`${basename(path)} was not changed: a link leads from it to outside the workspace.`);
+  /** The URI whose project keeps what is made from a file. For a file outside the workspace, that is the workspace's own. */
+  async homeOf(uri: string): Promise<string> {
+    return (await this.workspace.folderOf(URI.parse(uri).fsPath)) ? uri : 'untitled:';
   }
 
-  /** The workspace folder that a folder lies in, or else the folder itself. */
-  private async rootOf(folder: string): Promise<string> {
-    return (await this.workspaceFolders()).find((root) => isInside(root, folder)) ?? folder;
+  checkWritable(path: string): Promise<void> {
+    return this.workspace.checkWritable(path);
   }
 
   /** Editors spell one URI in different ways, so this goes by the path. */
@@ -136,17 +134,16 @@ export class Projects {
     return this.known.get(path);
   }
 
-  /** A document that is not a file, such as an untitled one, belongs to the first workspace folder. */
+  /**
+   * A notebook's cell is no file, but has the path of one. Any other such document, as an untitled one, belongs to the
+   * first workspace folder.
+   */
   private async folderOf(uri: string): Promise<string | undefined> {
-    const { scheme, fsPath } = URI.parse(uri);
-    return scheme === 'file' ? dirname(fsPath) : (await this.workspaceFolders())[0];
-  }
-
-  private async workspaceFolders(): Promise<string[]> {
-    const folders = this.client.capabilities.workspace?.workspaceFolders
-      ? await this.connection.workspace.getWorkspaceFolders()
-      : this.client.workspaceFolders;
-    return (folders ?? []).filter(({ uri }) => uri.startsWith('file:')).map(({ uri }) => URI.parse(uri).fsPath);
+    const { scheme, fsPath, path } = URI.parse(uri);
+    if (scheme === 'file') return dirname(fsPath);
+    const folder = dirname(URI.file(path).fsPath);
+    const folders = await this.workspace.folders();
+    return folders.some((root) => isInside(root, folder)) ? folder : folders[0];
   }
 
   private read(path: string): void {

@@ -12,6 +12,7 @@ import { createEngine } from '../io/models';
 import { StaleNotification } from '../protocol/editor';
 import { bijoy } from './bijoy';
 import { classifiers } from './classify';
+import { Commands } from './commands';
 import type { Feature, Server } from './context';
 import { corpus } from './corpus';
 import { Documents } from './documents';
@@ -55,6 +56,7 @@ export function startServer(connection: Connection, engine = createEngine()): vo
       projects,
       onDidGoStale: staleness.event,
       codeActions: [],
+      commands: new Commands(),
     };
 
     const capabilities: ServerCapabilities = {
@@ -63,6 +65,8 @@ export function startServer(connection: Connection, engine = createEngine()): vo
       workspace: { workspaceFolders: { supported: true } },
     };
     for (const feature of FEATURES) Object.assign(capabilities, feature(server));
+    capabilities.executeCommandProvider = { commands: server.commands.names };
+    connection.onExecuteCommand((params) => server.commands.execute(params));
     connection.onCodeAction(async (params) =>
       (await Promise.all(server.codeActions.map((offer) => offer(params)))).flat(),
     );

@@ -1,4 +1,5 @@
 /** Pins, bans and merges terms by editing `shobdo.json`. */
+import * as v from 'valibot';
 import {
   CodeActionKind,
   CodeActionTriggerKind,
@@ -8,12 +9,23 @@ import {
 } from 'vscode-languageserver';
 import type { Engine } from '../core/engine';
 import { findTerm } from '../core/keywords/occurrences';
+import { RULE_NAMES } from '../core/writing/rules';
 import { causeOf, InputError } from '../io/input-error';
 import { changeTerms, type SameTerm, type TermChange } from '../io/project-edit';
 import { PROJECT_FILE } from '../io/project-find';
 import { CHANGE_TERMS_COMMAND, TermRequest, type TermCommand } from '../protocol/editor';
+import { DOCUMENT_URI } from './commands';
 import type { Feature, Server } from './context';
 import { termAt } from './term-at';
+
+const TERM = v.pipe(v.string(), v.regex(/\S/, 'A term cannot be empty'));
+const RULE = v.picklist(RULE_NAMES);
+const TERM_COMMAND = v.variant('action', [
+  v.object({ uri: DOCUMENT_URI, action: v.picklist(['pin', 'unpin', 'ban', 'unban']), term: TERM }),
+  v.object({ uri: DOCUMENT_URI, action: v.literal('merge'), term: TERM, into: v.optional(TERM) }),
+  v.object({ uri: DOCUMENT_URI, action: v.literal('ignore'), term: TERM, rule: RULE }),
+  v.object({ uri: DOCUMENT_URI, action: v.literal('switchOff'), term: RULE }),
+]);
 
 export const termActions: Feature = (server) => {
   const { connection, documents, engine } = server;
@@ -43,8 +55,7 @@ export const termActions: Feature = (server) => {
     ];
   });
 
-  connection.onExecuteCommand(async ({ arguments: args }) => {
-    const [command] = args as [TermCommand];
+  server.commands.add(CHANGE_TERMS_COMMAND, TERM_COMMAND, async (command) => {
     const change = await completed(server, command);
     try {
       return change
@@ -56,10 +67,6 @@ export const termActions: Feature = (server) => {
       throw new ResponseError(LSPErrorCodes.RequestFailed, message);
     }
   });
-
-  return {
-    executeCommandProvider: { commands: [CHANGE_TERMS_COMMAND] },
-  };
 };
 
 function sameTerm(engine: Engine): SameTerm {

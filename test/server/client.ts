@@ -18,7 +18,14 @@ const CAPABILITIES = {
 };
 
 /** An LSP editor on a new folder with `files`. It talks to a server of its own in JSON-RPC, over a pair of streams. */
-export async function connect({ files = {}, settings = {}, capabilities = CAPABILITIES, engine = sharedEngine } = {}) {
+export async function connect({
+  files = {},
+  settings = {},
+  capabilities = CAPABILITIES,
+  engine = sharedEngine,
+  // What the editor says about its workspace, given a function from names to URIs.
+  workspace = (uriOf) => ({ workspaceFolders: [{ uri: uriOf(''), name: 'desk' }] }),
+} = {}) {
   const [up, down] = [new PassThrough(), new PassThrough()];
   startServer(createConnection(new StreamMessageReader(up), new StreamMessageWriter(down)), engine);
   const connection = createMessageConnection(down, up);
@@ -83,8 +90,7 @@ export async function connect({ files = {}, settings = {}, capabilities = CAPABI
     client.diagnostics[uri] = diagnostics;
   });
   connection.listen();
-  const workspaceFolders = [{ uri: uriOf(''), name: 'desk' }];
-  await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities, workspaceFolders });
+  await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities, ...workspace(uriOf) });
   await connection.sendNotification('initialized', {});
   return client;
 }

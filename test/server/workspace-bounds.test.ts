@@ -2,6 +2,8 @@
 import { readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
+import { URI } from 'vscode-uri';
+import { AdoptRequest } from '../../src/protocol/classify';
 import { folderWith } from '../folder';
 import { connect } from './client';
 
@@ -87,4 +89,61 @@ test('a link to nowhere creates no file outside, and one within the workspace is
     arguments: [{ uri: story.uri, action: 'ban', term: 'নদী' }],
   });
   expect(JSON.parse(readFileSync(shared, 'utf8'))).toMatchObject({ pin: ['মাছ'], ban: ['নদী'] });
+});
+
+test.each([
+  ['shobdo.other', (uri) => [{ uri, action: 'pin', term: 'মাছ' }], 'no command "shobdo.other"'],
+  ['shobdo.showUnlGraph', () => [{ line: 0, character: 0 }], 'no command'],
+  ['shobdo.changeTerms', () => undefined, 'takes one argument'],
+  ['shobdo.changeTerms', () => [null], 'wrong argument'],
+  ['shobdo.changeTerms', () => [{ action: 'pin', term: 'মাছ' }], '"uri"'],
+  ['shobdo.changeTerms', () => [{ uri: 'story.txt', action: 'pin', term: 'মাছ' }], '"uri"'],
+  ['shobdo.changeTerms', (uri) => [{ uri, action: 'delete', term: 'মাছ' }], '"action"'],
+  ['shobdo.changeTerms', (uri) => [{ uri, action: 'pin', term: ' ' }], '"term"'],
+  ['shobdo.changeTerms', (uri) => [{ uri, action: 'merge', term: 'মাছ', into: 3 }], '"into"'],
+  ['shobdo.changeTerms', (uri) => [{ uri, action: 'ignore', term: 'মাছ' }], '"rule"'],
+  ['shobdo.changeTerms', (uri) => [{ uri, action: 'switchOff', term: 'grammar' }], '"term"'],
+])('a wrong request for %s is an error, and writes nothing (%#)', async (command, argumentsFor, cause) => {
+  const client = await connect();
+  const request = client.request('workspace/executeCommand', {
+    command,
+    arguments: argumentsFor(client.open(RIVER).uri),
+  });
+  await expect(request).rejects.toMatchObject({ code: -32602, message: expect.stringContaining(cause) });
+  expect(contentsOf(client.folder)).toEqual({});
+});
+
+test.each([
+  ['no workspace folder', () => ({}), 'story.txt', 'outside the workspace'],
+  ['no workspace folder and no file', () => ({}), 'untitled:Untitled-1', 'Open a folder'],
+  ['a folder on no disk', () => ({ rootUri: 'vscode-vfs://host/desk' }), 'vscode-vfs://host/desk/a.txt', 'on a disk'],
+  ['a file beside the folder', (uriOf) => ({ rootUri: uriOf('desk') }), 'story.txt', 'outside the workspace'],
+])('with %s, a pin is refused', async (_, workspace, name, cause) => {
+  const client = await connect({ workspace });
+  await expect(pin(client, client.open(RIVER, name))).rejects.toThrow(cause);
+  expect(contentsOf(client.folder)).toEqual({});
+});
+
+test('a project file above the workspace is followed, but not changed', async () => {
+  const files = { 'shobdo.json': '{"ban": ["নদী"]}' };
+  const client = await connect({ files, workspace: (uriOf) => ({ rootUri: uriOf('desk') }) });
+  const story = client.open(RIVER, 'desk/story.txt');
+  expect(await story.keywords()).not.toContain('নদী');
+  await expect(pin(client, story)).rejects.toThrow('outside the workspace');
+  expect(contentsOf(client.folder)).toEqual(files);
+});
+
+test('a document of another scheme writes in the workspace, whatever path it has', async () => {
+  const [client, outside] = [await connect({ workspace: (uriOf) => ({ rootUri: uriOf('') }) }), folderWith({})];
+  const { path } = URI.file(join(outside, 'story.txt'));
+  for (const scheme of ['untitled', 'vscode-notebook-cell', 'sftp'])
+    expect(await pin(client, client.open(RIVER, `${scheme}:${path}`))).toBe(client.uriOf('shobdo.json'));
+  expect(contentsOf(outside)).toEqual({});
+});
+
+test('a classifier outside the workspace gets no project file', async () => {
+  const [client, outside] = [await connect(), folderWith({})];
+  const uri = URI.file(join(outside, 'own.classifier.json')).toString();
+  await expect(client.request(AdoptRequest, { uri })).rejects.toThrow('outside the workspace');
+  expect(contentsOf(outside)).toEqual({});
 });
