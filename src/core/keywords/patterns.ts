@@ -12,19 +12,28 @@ interface Pattern {
 
 const BREAK = Gap.Pause | Gap.End | Gap.Paragraph;
 
+/** Whether some tokens could be a term: no punctuation and no empty line stands between them. */
+export function isUnbroken({ tokens }: Analysis, [first, last]: Span): boolean {
+  for (let i = first; i < last; i++) if (tokens.gaps[i] & BREAK) return false;
+  return first <= last;
+}
+
 export class Patterns {
   /** By the head of the last word, and by that word's key as it was typed. */
   private readonly byHead = new Map<string, Pattern[]>();
   private readonly byKey = new Map<string, Pattern[]>();
+  /** A text with punctuation in it matches nothing, but it is still the same term as itself. */
+  private readonly byText = new Map<string, number>();
 
   constructor(
-    engine: Engine,
+    private readonly engine: Engine,
     readonly texts: readonly string[],
   ) {
     const file = (table: Map<string, Pattern[]>, name: string, pattern: Pattern): void => {
       table.set(name, [...(table.get(name) ?? []), pattern]);
     };
     texts.forEach((text, index) => {
+      if (!this.byText.has(text)) this.byText.set(text, index);
       const query = engine.analyse(text);
       const last = query.tokens.count - 1;
       if (last < 0) return;
@@ -52,14 +61,23 @@ export class Patterns {
     for (let last = 0; last < tokens.count; last++) {
       for (const { index, leading } of byWord.get(readings[last].word) ?? []) {
         const first = last - leading.length;
-        if (first < 0 || leading.some((key, i) => key !== analysis.key(first + i) || tokens.gaps[first + i] & BREAK))
-          continue;
+        if (first < 0 || leading.some((key, i) => key !== analysis.key(first + i))) continue;
+        if (!isUnbroken(analysis, [first, last])) continue;
         const spans = found.get(index);
         if (spans) spans.push([first, last]);
         else found.set(index, [[first, last]]);
       }
     }
     return found;
+  }
+
+  /** The index of the first text that is the same term as another, in whatever form, or -1. */
+  indexOf(term: string): number {
+    const query = this.engine.analyse(term);
+    const isWhole = ([first, last]: Span): boolean => last - first + 1 === query.tokens.count;
+    const same = [...this.find(query)].filter(([, spans]) => spans.some(isWhole)).map(([index]) => index);
+    if (this.byText.has(term)) same.push(this.byText.get(term)!);
+    return same.length > 0 ? Math.min(...same) : -1;
   }
 
   /** The patterns that each of a document's words can end. The document decides what an unknown form belongs to. */

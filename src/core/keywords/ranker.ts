@@ -1,6 +1,7 @@
 import type { Analysis } from '../analysis';
 import type { Scores } from '../graph/graph';
 import type { Span } from '../text/range';
+import { scoresWithMerges } from './merged-scores';
 import { spansOf, termsOf } from './terms';
 
 export const DEFAULT_TOP = 10;
@@ -40,7 +41,7 @@ export function wordRanker(
   return {
     description,
     rank(analysis, top) {
-      const { scores, converged } = score(analysis);
+      const { scores, converged } = scoresWithMerges(analysis, score);
       const terms = termsOf(analysis);
       const best = bestIndexes(scores, top);
       const spans = spansOf(terms, best);

@@ -1,9 +1,8 @@
 /** A ranker's list, with the project's bans, preferred tags and pins applied. */
 import type { Analysis } from '../analysis';
-import type { Span } from '../text/range';
+import { mergedTermsOf } from './merged-terms';
 import type { Keyword, Ranker, Ranking } from './ranker';
 import { ruleMatchesOf, type RuleMatch } from './term-rules';
-import { termsOf } from './terms';
 
 /** A desk's own tag takes a place this many times nearer to the top than its ranker gave it. */
 const PREFERENCE = 4;
@@ -15,26 +14,33 @@ export function rankWithRules(analysis: Analysis, ranker: Ranker, top: number): 
   if (pin.length + ban.length + tags.length === 0) return ranker.rank(analysis, top);
 
   const { keywords, converged } = ranker.rank(analysis, Math.max(top, TAG_DEPTH) + ban.length);
-  const terms = termsOf(analysis);
+  const merged = mergedTermsOf(analysis).byName;
   // A rule and a keyword are the same term if they share an occurrence.
   const byOccurrence = new Map(keywords.flatMap((keyword) => keyword.spans.map((span) => [String(span), keyword])));
-  const whole = (span: Span): string => String(span[0] === span[1] ? terms.spanAt(span[1]) : span);
-  const made = new Map<string, Keyword>();
-  const keywordFor = ({ spans }: RuleMatch): Keyword => {
-    const known = spans.map((span) => byOccurrence.get(whole(span)) ?? made.get(String(span))).find(Boolean);
-    const keyword = known ?? { text: analysis.label(spans[0]), score: 0, spans, pinned: false, reasons: () => [] };
-    made.set(String(spans[0]), keyword);
-    return keyword;
+  const keywordFor = (match: RuleMatch): Keyword[] => {
+    const group = match.group === undefined ? undefined : merged.get(match.group);
+    const { spans } = group ?? match;
+    if (spans.length === 0) return [];
+    const known = spans.map((span) => byOccurrence.get(String(span))).find(Boolean);
+    const text = group?.text ?? analysis.label(spans[0]);
+    const keyword = known ?? { text, score: 0, spans, pinned: false, reasons: () => [] };
+    byOccurrence.set(String(spans[0]), keyword);
+    return [keyword];
   };
 
-  const banned = new Set(ban.map(keywordFor));
+  const banned = new Set(ban.flatMap(keywordFor));
   const allowed = keywords.filter((keyword) => !banned.has(keyword));
   const places = new Map(allowed.map((keyword, i) => [keyword, i + 1]));
-  const preferred = new Map(tags.map((match) => [keywordFor(match), match.text]));
+  const preferred = new Map<Keyword, string>();
+  for (const match of tags) {
+    // Of two tags that are merged, the name of their group stays.
+    for (const keyword of keywordFor(match))
+      if (preferred.get(keyword) !== keyword.text) preferred.set(keyword, match.text);
+  }
   for (const keyword of preferred.keys()) {
     if (!banned.has(keyword)) places.set(keyword, Math.min(places.get(keyword) ?? Infinity, TAG_DEPTH) / PREFERENCE);
   }
-  const pinned = new Set(pin.map(keywordFor));
+  const pinned = new Set(pin.flatMap(keywordFor));
   const others = [...places].sort(
     ([a, first], [b, second]) => first - second || b.spans.length - a.spans.length || a.spans[0][0] - b.spans[0][0],
   );

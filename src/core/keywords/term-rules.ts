@@ -1,47 +1,89 @@
 /** Where a project's own terms stand in a document. */
-import { derived } from '../analysis';
+import { Analysis, derived } from '../analysis';
+import type { Engine } from '../engine';
 import { NO_TERM_RULES, type TermRules } from '../options';
 import type { Span } from '../text/range';
+import type { Sentences } from '../text/sentences';
+import { MergeGroups } from './merge-groups';
 import { Patterns } from './patterns';
 
 export interface RuleMatch {
   /** The term as the project spells it. For a merge, the term that the others count as. */
   readonly text: string;
+  /** The occurrences of the term itself. There may be none, if another term of its group occurs. */
   readonly spans: readonly Span[];
+  /** The name of the merged group that the term is in. A pin, a ban or a tag is about the whole group. */
+  readonly group?: string;
 }
 
 /** The terms of each rule that occur, in the project's order. */
 export type RuleMatches = Readonly<Record<keyof TermRules, readonly RuleMatch[]>>;
 
+interface TermList {
+  readonly patterns: Patterns;
+  /** The group of each term that has one, by its index. */
+  readonly groups: ReadonlyMap<number, string>;
+}
+
+type CompiledRules = Readonly<Record<Exclude<keyof TermRules, 'merge'>, TermList>> & { readonly merge: MergeGroups };
+
 const NO_MATCHES: RuleMatches = { stopWords: [], pin: [], ban: [], tags: [], merge: [] };
-const compiled = new WeakMap<TermRules, Readonly<Record<keyof TermRules, Patterns>>>();
+const compiled = new WeakMap<TermRules, CompiledRules>();
 
-export const ruleMatchesOf = derived((analysis): RuleMatches => {
-  const rules = analysis.options.terms;
-  if (rules === NO_TERM_RULES) return NO_MATCHES;
-  const groups = Object.entries(rules.merge);
-  const compile = (texts: readonly string[]): Patterns => new Patterns(analysis.engine, texts);
-  const patterns = compiled.get(rules) ?? {
-    stopWords: compile(rules.stopWords),
-    pin: compile(rules.pin),
-    ban: compile(rules.ban),
-    tags: compile(rules.tags),
-    merge: compile(groups.flatMap(([term, others]) => [term, ...others])),
+function compile(engine: Engine, rules: TermRules): CompiledRules {
+  if (!compiled.has(rules)) {
+    const merge = new MergeGroups(engine, rules.merge);
+    const list = (texts: readonly string[]): TermList => ({
+      patterns: new Patterns(engine, texts),
+      groups: new Map(texts.flatMap((text, i) => [merge.nameOf(text) ?? []].flat().map((name) => [i, name] as const))),
+    });
+    const stopWords = { patterns: new Patterns(engine, rules.stopWords), groups: new Map<number, string>() };
+    compiled.set(rules, { merge, stopWords, pin: list(rules.pin), ban: list(rules.ban), tags: list(rules.tags) });
+  }
+  return compiled.get(rules)!;
+}
+
+export function mergeGroupsOf(engine: Engine, rules: TermRules): MergeGroups {
+  return compile(engine, rules).merge;
+}
+
+/** The same document as if the project merged nothing. It shares all the work that comes before the terms. */
+class Unmerged extends Analysis {
+  constructor(readonly merged: Analysis) {
+    super(merged.engine, merged.vocabulary, merged.prose, merged.tokens, merged.options);
+  }
+
+  override get sentences(): Sentences {
+    return this.merged.sentences;
+  }
+
+  override get readingIds(): Int32Array {
+    return this.merged.readingIds;
+  }
+}
+
+export const unmergedOf = derived((analysis): Analysis => new Unmerged(analysis));
+
+export const ruleMatchesOf: (analysis: Analysis) => RuleMatches = derived((analysis) => {
+  if (analysis instanceof Unmerged) return { ...ruleMatchesOf(analysis.merged), merge: [] };
+  if (analysis.options.terms === NO_TERM_RULES) return NO_MATCHES;
+  const rules = compile(analysis.engine, analysis.options.terms);
+  const merge = inOrder(rules.merge.terms.find(analysis)).map(([i, spans]) => ({ text: rules.merge.names[i], spans }));
+  const present = new Set(merge.map(({ text }) => text));
+  const matches = ({ patterns, groups }: TermList): RuleMatch[] => {
+    const found = patterns.find(analysis);
+    for (const [i, group] of groups) if (present.has(group) && !found.has(i)) found.set(i, []);
+    return inOrder(found).map(([i, spans]) => ({ text: patterns.texts[i], spans, group: groups.get(i) }));
   };
-  compiled.set(rules, patterns);
-
-  const matches = (kind: keyof TermRules, texts = patterns[kind].texts): RuleMatch[] =>
-    [...patterns[kind].find(analysis)]
-      .sort(([a], [b]) => a - b)
-      .map(([index, spans]) => ({ text: texts[index], spans }));
   return {
-    stopWords: matches('stopWords'),
-    pin: matches('pin'),
-    ban: matches('ban'),
-    tags: matches('tags'),
-    merge: matches(
-      'merge',
-      groups.flatMap(([term, others]) => [term, ...others.map(() => term)]),
-    ),
+    stopWords: matches(rules.stopWords),
+    pin: matches(rules.pin),
+    ban: matches(rules.ban),
+    tags: matches(rules.tags),
+    merge,
   };
 });
+
+function inOrder(found: ReadonlyMap<number, Span[]>): [index: number, spans: Span[]][] {
+  return [...found].sort(([a], [b]) => a - b);
+}

@@ -15,6 +15,8 @@ export interface Terms {
   readonly firstTokens: readonly number[];
   /** How often each term occurs. */
   readonly frequencies: readonly number[];
+  /** The terms that are merged groups. */
+  readonly merged: readonly number[];
   /** A term's dictionary form, or the name under which the project merges it. */
   label(term: number): string;
   /** The occurrence of a term that ends at a token. */
@@ -50,12 +52,14 @@ export const termsOf = derived((analysis): Terms => {
     }
     frequencies[(ofToken[i] = known[word] - 1)]++;
   }
+  const merged = groups.map((_, i) => known[firstGroup + i] - 1).filter((term) => term >= 0);
   for (const word of words) known[word] = 0;
   return {
     count: words.length,
     ofToken,
     firstTokens,
     frequencies,
+    merged,
     label: (term) => (words[term] < firstGroup ? analysis.lemma(firstTokens[term]) : groups[words[term] - firstGroup]),
     spanAt: (token) => (spans.size > 0 && spans.get(token)) || [token, token],
   };

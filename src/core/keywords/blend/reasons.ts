@@ -8,8 +8,9 @@ import type { Candidate } from './shortlist';
 const NOTEWORTHY = 0.15;
 const MOST_REASONS = 3;
 
-export const occurs = ({ frequency }: Candidate): string =>
-  `occurs ${frequency === 1 ? 'once' : frequency === 2 ? 'twice' : `${frequency} times`}`;
+export const OCCURS = 'occurs';
+export const occurs = ({ frequency }: Pick<Candidate, 'frequency'>): string =>
+  `${OCCURS} ${frequency === 1 ? 'once' : frequency === 2 ? 'twice' : `${frequency} times`}`;
 
 const WORDING: Readonly<Partial<Record<FeatureGroup, (candidate: Candidate, analysis: Analysis) => string | false>>> = {
   tag: ({ facts }) => facts.tagged > 0 && 'editors use it as a tag',

@@ -5,12 +5,14 @@ import { fractions } from '../../text/arrays';
 import type { Span } from '../../text/range';
 import { FEATURE_COUNT, featuresOf } from '../blend/features';
 import { knownTermsOf } from '../blend/known-terms';
+import { withMerges } from '../blend/merges';
 import { Network, type NetworkWeights } from '../blend/network';
 import { occurs, reasonsFor } from '../blend/reasons';
 import { Selection } from '../blend/selection';
 import { shortlist, type Candidate } from '../blend/shortlist';
+import { mergedTermsOf } from '../merged-terms';
 import { bestIndexes, type Keyword, type Ranker } from '../ranker';
-import { termsOf } from '../terms';
+import { unmergedOf } from '../term-rules';
 import { pagerankOf } from './pagerank';
 
 /** Past the shortlist, each keyword gets this share of the score before it. */
@@ -31,29 +33,47 @@ const weighedOf = derived((analysis) => {
 export const blendRanker: Ranker = {
   description: 'Words, names and phrases that an editor would choose as tags',
   rank(analysis, top) {
-    const { candidates, features, odds, order } = weighedOf(analysis);
-    const selection = new Selection(analysis, candidates);
-    const keywords: Keyword[] = [];
-    for (const row of order) {
-      if (keywords.length >= top) break;
-      const chosen = selection.offer(candidates[row]);
-      const reasons = (): string[] =>
-        reasonsFor(analysis, networkOf(analysis), candidates[row], features.subarray(row * FEATURE_COUNT));
-      if (chosen) keywords.push(keywordOf(analysis, chosen, sigmoid(odds[row]), reasons));
+    const merged = mergedTermsOf(analysis);
+    if (merged.byName.size === 0) {
+      return { keywords: selected(analysis, top), converged: pagerankOf(analysis).converged };
     }
-    for (const candidate of keywords.length < top
-      ? shortlist(analysis, knownTermsOf(analysis), 'rest').candidates
-      : []) {
-      if (keywords.length >= top) break;
-      const chosen = selection.offer(candidate);
-      if (chosen)
-        keywords.push(
-          keywordOf(analysis, chosen, TAIL_DECAY * keywords[keywords.length - 1].score, () => [occurs(chosen)]),
-        );
-    }
-    return { keywords, converged: pagerankOf(analysis).converged };
+    // The network judges words as they are written, so the text is ranked first and its terms are merged after.
+    const unmerged = unmergedOf(analysis);
+    const { candidates, odds } = weighedOf(unmerged);
+    const forms = candidates.map(({ first, last }, row) => ({
+      span: [first, last] as const,
+      probability: sigmoid(odds[row]),
+    }));
+    const keywords = selected(unmerged, top, ({ spans }) => !merged.ofPart(spans));
+    return { keywords: withMerges(keywords, merged, forms).slice(0, top), converged: pagerankOf(unmerged).converged };
   },
 };
+
+/** The best keywords, until `top` of them count. */
+function selected(analysis: Analysis, top: number, counts?: (keyword: Keyword) => boolean): Keyword[] {
+  const { candidates, features, odds, order } = weighedOf(analysis);
+  const selection = new Selection(analysis, candidates);
+  const keywords: Keyword[] = [];
+  let count = 0;
+  const offer = (candidate: Candidate, score: number, reasons: (chosen: Candidate) => string[]): void => {
+    const chosen = selection.offer(candidate);
+    if (!chosen) return;
+    const keyword = keywordOf(analysis, chosen, score, () => reasons(chosen));
+    keywords.push(keyword);
+    if (counts?.(keyword) ?? true) count++;
+  };
+  for (const row of order) {
+    if (count >= top) break;
+    offer(candidates[row], sigmoid(odds[row]), () =>
+      reasonsFor(analysis, networkOf(analysis), candidates[row], features.subarray(row * FEATURE_COUNT)),
+    );
+  }
+  for (const candidate of count < top ? shortlist(analysis, knownTermsOf(analysis), 'rest').candidates : []) {
+    if (count >= top) break;
+    offer(candidate, TAIL_DECAY * keywords[keywords.length - 1].score, (chosen) => [occurs(chosen)]);
+  }
+  return keywords;
+}
 
 function keywordOf(
   analysis: Analysis,
@@ -61,8 +81,6 @@ function keywordOf(
   score: number,
   reasons: () => string[],
 ): Keyword {
-  const terms = termsOf(analysis);
-  const text = first === last ? terms.label(terms.ofToken[last]) : analysis.label([first, last]);
-  const spans = usage.ends.map((end): Span => (first === last ? terms.spanAt(end) : [end - last + first, end]));
-  return { text, score, spans, pinned: false, reasons };
+  const spans = usage.ends.map((end): Span => [end - last + first, end]);
+  return { text: analysis.label([first, last]), score, spans, pinned: false, reasons };
 }
