@@ -15,10 +15,10 @@ export interface PartReader {
   text?(text: string, parent: string | undefined): void;
 }
 
-export type Part = 'document' | 'styles' | 'footnotes' | 'endnotes';
+export type Part = 'document' | 'styles' | 'theme' | 'footnotes' | 'endnotes';
 
 /** Word for the web numbers the parts, as in `document2.xml`. */
-const PART_NAME = /^word\/(document|styles|footnotes|endnotes)\d*\.xml$/i;
+const PART_NAME = /^word\/(?:theme\/)?(document|styles|theme|footnotes|endnotes)\d*\.xml$/i;
 /** The parser's time for an element grows with its depth. */
 const DEEPEST = 1000;
 const TOO_LARGE = `this Word document unpacks to over ${MOST_BYTES / 1e6} MB. Split it, or save it as plain text.`;
@@ -51,7 +51,10 @@ async function parse(chunks: AsyncIterable<Buffer>, checksum: number, reader: Pa
       onopentag(tag, attributes) {
         const own = (prefix ??= tag.slice(0, tag.indexOf(':') + 1));
         const name = tag.startsWith(own) ? tag.slice(own.length) : tag;
-        if (parents.length < passedOverAt && !reader.open(name, (key) => attributes[own + key], parents)) {
+        if (
+          parents.length < passedOverAt &&
+          !reader.open(name, (key) => attributes[own + key] ?? attributes[key], parents)
+        ) {
           passedOverAt = parents.length;
         }
         if (parents.push(name) > DEEPEST) throw new Error('The elements are nested too deeply.');

@@ -3,63 +3,101 @@ import type { Attributes, PartReader } from './docx-archive';
 
 type StyleId = string | undefined;
 
-interface Style {
+/** What decides how the text of a run shows. A font is a name, or a place in the theme such as `minorHAnsi`. */
+export interface RunFormat {
+  /** The fonts for ASCII, for other Latin characters, and for complex scripts (17.3.2.26). */
+  ascii?: string;
+  hAnsi?: string;
+  cs?: string;
+  /** Whether the whole run takes the font for complex scripts. */
+  isComplex?: boolean;
+  isHidden?: boolean;
+}
+
+interface Style extends RunFormat {
   parent?: string;
-  font?: string;
   isHeading?: boolean;
+  /** What a table style sets for a region, such as `firstRow`. */
+  regions?: Map<string, RunFormat>;
+}
+
+export interface TableCell {
+  readonly style: StyleId;
+  /** The regions that it lies in, the strongest first. */
+  readonly regions: readonly string[];
 }
 
 /** Word stores the names of built-in styles in English, whatever the language of its menus. */
 const HEADING = /^(?:heading ?\d|title|subtitle)$/i;
 const BODY_TEXT_LEVEL = '9';
 /** Styles that are based on each other in a circle end here. */
-const LONGEST_CHAIN = 20;
+const MAX_CHAIN = 20;
 
-/** The font for Latin letters that an `rFonts` element gives. A theme's font overrides one that is given by name. */
-export function latinFont(attribute: Attributes): string | undefined {
-  return attribute('asciiTheme') ?? attribute('ascii');
+export const isOn = (value = 'true'): boolean => /^(?:1|true|on)$/.test(value);
+
+/** Adds what an element of `rPr` says to a format. A theme's font overrides one that is given by name. */
+export function readRunFormat(format: RunFormat, name: string, attribute: Attributes): void {
+  if (name === 'vanish') format.isHidden = isOn(attribute('val'));
+  else if (name === 'cs') format.isComplex = isOn(attribute('val'));
+  else if (name === 'rFonts') {
+    for (const slot of ['ascii', 'hAnsi', 'cs'] as const) {
+      const font = attribute(slot === 'cs' ? 'cstheme' : `${slot}Theme`) ?? attribute(slot);
+      if (font !== undefined) format[slot] = font;
+    }
+  }
 }
 
 export class Styles implements PartReader {
   private readonly styles = new Map<StyleId, Style>();
   private readonly defaults: Style = {};
-  private defaultStyle: StyleId;
+  /** By type, the style of a paragraph or a table that names none. */
+  private readonly defaultIds = new Map<string | undefined, string>();
   private current: Style = {};
+  private region?: RunFormat;
 
   open(name: string, attribute: Attributes): boolean {
     const { current } = this;
     if (name === 'docDefaults') this.current = this.defaults;
     else if (name === 'basedOn') current.parent = attribute('val');
-    else if (name === 'rFonts') current.font ??= latinFont(attribute);
     else if (name === 'name' && HEADING.test(attribute('val') ?? '')) current.isHeading = true;
     else if (name === 'outlineLvl') current.isHeading ||= attribute('val') !== BODY_TEXT_LEVEL;
+    else if (name === 'tblStylePr') (current.regions ??= new Map()).set(attribute('type') ?? '', (this.region = {}));
     else if (name === 'style') {
       const id = attribute('styleId') ?? '';
       this.styles.set(id, (this.current = {}));
-      if (attribute('type') === 'paragraph' && /^(?:1|true|on)$/.test(attribute('default') ?? '')) {
-        this.defaultStyle ??= id;
-      }
-    }
+      if (isOn(attribute('default') ?? '')) this.defaultIds.set(attribute('type'), id);
+    } else readRunFormat(this.region ?? current, name, attribute);
     return !name.endsWith('Change');
   }
 
-  /** The font for Latin letters in a run that names none itself. */
-  fontOf(runStyle: StyleId, paragraphStyle: StyleId): string {
-    return (
-      this.inherited(runStyle, 'font') ??
-      this.inherited(this.styles.has(paragraphStyle) ? paragraphStyle : this.defaultStyle, 'font') ??
-      this.defaults.font ??
-      ''
-    );
+  close(name: string): void {
+    if (name === 'tblStylePr') this.region = undefined;
+  }
+
+  /** The format of a run that sets nothing itself. */
+  formatOf(runStyle: StyleId, paragraphStyle: StyleId, cell?: TableCell): RunFormat {
+    const table = cell ? this.chain(cell.style, 'table') : [];
+    const regions = cell?.regions.flatMap((region) => table.flatMap((style) => style.regions?.get(region) ?? [])) ?? [];
+    const levels = [this.chain(runStyle), this.chain(paragraphStyle, 'paragraph'), [...regions, ...table]].map(merged);
+    // Two styles that both hide a text cancel each other (17.7.3).
+    const isHidden = this.defaults.isHidden || levels.filter((level) => level.isHidden).length % 2 === 1;
+    return { ...merged([...levels, this.defaults]), isHidden };
   }
 
   isHeading(paragraphStyle: StyleId): boolean {
-    return this.inherited(paragraphStyle, 'isHeading') ?? HEADING.test(paragraphStyle ?? '');
+    return merged(this.chain(paragraphStyle)).isHeading ?? HEADING.test(paragraphStyle ?? '');
   }
 
-  private inherited<Key extends keyof Style>(id: StyleId, key: Key): Style[Key] {
-    let style = this.styles.get(id);
-    for (let i = 0; style && style[key] === undefined && i < LONGEST_CHAIN; i++) style = this.styles.get(style.parent);
-    return style?.[key];
+  /** A style and those that it is based on. Given a type, its default style stands in for an unknown one. */
+  private chain(id: StyleId, type = ''): Style[] {
+    const chain: Style[] = [];
+    let style = this.styles.get(id) ?? this.styles.get(this.defaultIds.get(type));
+    for (; style && chain.length < MAX_CHAIN; style = this.styles.get(style.parent)) chain.push(style);
+    return chain;
   }
+}
+
+/** Each property as the first style that sets it has it. */
+function merged(styles: readonly Style[]): Style {
+  return Object.assign({}, ...styles.toReversed()) as Style;
 }

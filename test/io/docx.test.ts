@@ -107,6 +107,78 @@ describe('.docx', () => {
     expect(await textOf(paragraph(runs.join(''), 'Body'), { styles })).toBe('আম mango tree');
   });
 
+  it.each(['Kalpurush ANSI', 'Siyam Rupali ANSI', 'Li Abu J M Akkas ANSI V1', 'KalpurushANSI', 'SUTONNYMJ'])(
+    'takes %s for a Bijoy font',
+    async (name) => expect(await textOf(paragraph(run('Avg', font(name))))).toBe('আম'),
+  );
+
+  it.each(['Kalpurush', 'Siyam Rupali', 'Expansiva', 'Open Sans'])('takes %s for no Bijoy font', async (name) => {
+    expect(await textOf(paragraph(run('Avg', font(name))))).toBe('Avg');
+  });
+
+  it('reads each character in the font that Word gives it', async () => {
+    const high = '<w:rFonts w:ascii="Arial" w:hAnsi="SutonnyMJ"/>';
+    const runs = [
+      run('Avg ', '<w:rFonts w:hAnsi="SutonnyMJ"/>'),
+      run('†', high) + run('bŠKv', SUTONNY) + run(' Rafi’s', high),
+      run(' নদী GPS', '<w:rFonts w:ascii="SutonnyMJ" w:cs="Vrinda"/><w:cs/>'),
+    ];
+    expect(await textOf(paragraph(runs.join('')))).toBe('আম নৌকা Rafi’s নদী GPS');
+  });
+
+  it('reads Bijoy glyphs that Word stores as symbols', async () => {
+    const sign = (name, code) => `<w:r><w:sym w:font="${name}" w:char="${code}"/></w:r>`;
+    const runs =
+      sign('SutonnyMJ', 'F086') + run('b\uF08AK', SUTONNY) + sign('SutonnyMJ', '0076') + sign('Vrinda', '09B0');
+    expect(await textOf(paragraph(runs))).toBe('নৌকার');
+  });
+
+  it('finds a Bijoy font in the theme', async () => {
+    const fonts =
+      '<a:majorFont><a:latin typeface="Arial"/></a:majorFont><a:minorFont><a:latin typeface="SutonnyMJ"/></a:minorFont>';
+    const runs =
+      run('Avg', '<w:rFonts w:asciiTheme="minorHAnsi"/>') + run(' tree', '<w:rFonts w:asciiTheme="majorAscii"/>');
+    const zip = await JSZip.loadAsync(await docx(paragraph(runs)));
+    zip.file('word/theme/theme1.xml', `<a:theme>${fonts}</a:theme>`);
+    expect((await readDocx(await zip.generateAsync({ type: 'uint8array' }))).text).toBe('আম tree');
+  });
+
+  it('finds a Bijoy font in a table style, which may have another for the first row', async () => {
+    const header = `<w:tblStylePr w:type="firstRow"><w:rPr>${font('Arial')}</w:rPr></w:tblStylePr>`;
+    const styles = style('T', `<w:rPr>${SUTONNY}</w:rPr>${header}`, 'w:type="table"');
+    const row = `<w:tr><w:tc>${paragraph(run('Avg'))}</w:tc></w:tr>`;
+    const table = (look) => `<w:tbl><w:tblPr><w:tblStyle w:val="T"/><w:tblLook ${look}/></w:tblPr>${row}${row}</w:tbl>`;
+    const body = table('w:val="04A0"') + table('w:firstRow="0"') + paragraph(run('tree'));
+    expect((await textOf(body, { styles })).split('\n\n')).toEqual(['Avg', 'আম', 'আম', 'আম', 'tree']);
+  });
+
+  it('leaves out hidden text, with its notes and paragraph marks', async () => {
+    const styles = style('Secret', '<w:rPr><w:vanish/></w:rPr>');
+    const note = '<w:r><w:rPr><w:vanish/></w:rPr><w:footnoteReference w:id="2"/></w:r>';
+    const body = [
+      paragraph(run('আম') + run('কলা', '<w:vanish/>') + note),
+      paragraph(run('লিচু') + run('ঢাকা', '<w:vanish w:val="0"/>'), 'Secret'),
+      paragraph(run('র')),
+    ];
+    const footnotes = `<w:footnote w:id="2">${paragraph(run('জাম'))}</w:footnote>`;
+    expect(await textOf(body.join(''), { styles, footnotes })).toBe('আম\n\nঢাকার');
+  });
+
+  it('reads the first of the alternative forms that has text', async () => {
+    const forms = (xml) => `<w:r><mc:AlternateContent>${xml}</mc:AlternateContent></w:r>`;
+    const box = forms(`<mc:Choice><w:txbxContent>${paragraph(run('লিচু'))}</w:txbxContent></mc:Choice>`);
+    const emoji = forms('<mc:Choice><w16se:symEx/></mc:Choice><mc:Fallback><w:t>🌊</w:t></mc:Fallback>');
+    expect(await textOf(paragraph(run('Avg', SUTONNY) + box + emoji))).toBe('আম🌊\n\nলিচু');
+  });
+
+  it('reads the result of a field and a content control, but no code', async () => {
+    const mark = (type) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
+    const field = (code, result) =>
+      `${mark('begin')}<w:r><w:instrText>IF</w:instrText></w:r>${code}${mark('separate')}${run(result)}${mark('end')}`;
+    const control = `<w:sdt><w:sdtPr><w:rPr><w:vanish/></w:rPr></w:sdtPr><w:sdtContent>${run(' জাম')}</w:sdtContent></w:sdt>`;
+    expect(await textOf(paragraph(field(field('', 'কলা') + run('লিচু'), 'আম') + control))).toBe('আম জাম');
+  });
+
   it('reads styles that are based on each other', async () => {
     const styles = style('A', '<w:basedOn w:val="B"/>') + style('B', '<w:basedOn w:val="A"/>');
     expect(await textOf(paragraph(run('আম'), 'A'), { styles })).toBe('আম');
@@ -117,6 +189,7 @@ describe('.docx', () => {
     ['a file cut short', async () => (await docx(paragraph(run(BODY)))).slice(0, 200), /damaged/],
     ['damaged data', async () => (await docx(paragraph(run(BODY)))).fill(7, 120, 160), /damaged/],
     ['another archive', () => new JSZip().file('a.txt', 'a').generateAsync({ type: 'uint8array' }), /not a Word/],
+    ['text that only Word can merge', () => docx('<w:altChunk r:id="a"/>'), /attached file.*save it again/],
     ['XML cut short', () => docx('<w:p><w:r><!--'), /damaged/],
     ['endless nesting', () => docx('<w:p>'.repeat(100_000)), /damaged/],
     ['an old .doc', () => new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, 0xa1]), /password or is an old/],
