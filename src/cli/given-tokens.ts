@@ -21,7 +21,7 @@ export function analyseGivenTokens({ engine, prose, options }: Analysis, tokens:
   const sourceRange = (start: number, end: number): Range => {
     const first = firstIndex(tokens.length - 1, (i) => joined[i][1] >= start);
     const last = firstIndex(tokens.length - 1, (i) => joined[i][1] >= end);
-    return [ranges[first][0], ranges[last][1]];
+    return prose.sourceRange(ranges[first][0], ranges[last][1]);
   };
   return engine.analyseTokens({ ...plainProse(tokens.join(' ')), sourceRange }, joined, options);
 }

@@ -5,9 +5,10 @@ import { version } from '../../package.json';
 import { STANDARD_INPUT } from '../io/bytes';
 import { describeErrors } from '../io/input-error';
 import { guardOutputs } from '../io/own-output';
+import { onWarning } from '../io/warnings';
 import type { Command } from './command';
 import { COMMANDS, GROUPS } from './commands';
-import { BAD_INPUT, reportError, write } from './terminal';
+import { BAD_INPUT, report, reportError, write } from './terminal';
 
 function groupOf(program: Program, name: string): Program {
   return program.commands.find((one) => one.name() === name) ?? program.command(name).description(GROUPS[name]);
@@ -42,6 +43,8 @@ const program = new Program('shobdo')
   .version(version)
   .configureOutput({ writeOut: (text) => void write(text) })
   .exitOverride();
+
+onWarning(report);
 
 try {
   const asked = Object.keys(COMMANDS).filter((name) => name.split(' ')[0] === process.argv[2]);

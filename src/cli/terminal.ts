@@ -66,6 +66,11 @@ function stopWriting(error: NodeJS.ErrnoException): never {
 /** Reports bad input. The run goes on, and ends with the exit code that says so. */
 export function reportError(message: string): void {
   process.exitCode = BAD_INPUT;
+  report(message);
+}
+
+/** Shows a message, and leaves the exit code as it is. */
+export function report(message: string): void {
   // A mistake in a project file would otherwise be repeated for each of its documents.
   if (reported.has(message)) return;
   if (reported.size < MOST_REMEMBERED) reported.add(message);

@@ -1,10 +1,12 @@
-import { isMostlyBijoy } from '../core/text/bijoy/detect';
+import { misreadingsOf } from '../core/text/misreadings';
 import { proseFormatOf } from '../core/text/prose/formats';
-import { decodeText } from './decode';
-import { describeErrors, InputError } from './input-error';
+import { readPlain } from '../core/text/prose/plain';
+import { decodeText, lineAt } from './decode';
+import { describeError, describeErrors, InputError } from './input-error';
 import { checkLength } from './limits';
-import { documentOfRow, parseRow, type Document } from './rows';
+import { documentOfRow, parseRow, withProse, type Document } from './rows';
 import type { InputOptions, Source } from './sources';
+import { warn } from './warnings';
 
 type Readable = Exclude<Source, { kind: 'error' }>;
 
@@ -57,10 +59,26 @@ async function readDocument(source: Readable, options: InputOptions): Promise<Do
     document = documentOfRow(parseRow(line), path, source.line, options);
   }
   checkLength(document.prose.text.length);
-  if (!options.readsBijoy && isMostlyBijoy(document.prose.text)) {
-    throw new InputError('this is Bijoy (SutonnyMJ) text, not Unicode. Convert it first: shobdo convert --from bijoy');
+  if (document.row) {
+    // Most rows have no markup, and are spared loading its parser.
+    const { text } = document.prose;
+    const mayHaveHtml = text.includes('<') || text.includes('&');
+    document = withProse(document, mayHaveHtml ? (await import('../core/text/prose/cell')).cellProse : readPlain);
   }
+  reportMisreadings(document, source.line, options);
   return document;
+}
+
+/** It refuses a document of which too little can be read, and warns of any other that loses some of its Bangla. */
+function reportMisreadings(document: Document, row: number | undefined, { readsBijoy }: InputOptions): void {
+  const { prose, source, path } = document;
+  for (const { cause, message, isFatal, offset } of misreadingsOf(prose, source)) {
+    // The checks report Bijoy themselves, and are right to find no problem in a page of code.
+    if (readsBijoy && cause === 'bijoy') continue;
+    if (isFatal && !(readsBijoy && cause === 'outside-prose')) throw new InputError(message);
+    const line = row ?? (source && offset !== undefined ? lineAt(source, offset) : undefined);
+    warn(describeError(new InputError(`warning: ${message}`), path, line));
+  }
 }
 
 export async function readFile(

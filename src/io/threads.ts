@@ -3,12 +3,18 @@ import { on } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { parentPort, type Worker } from 'node:worker_threads';
 import type { Source } from './sources';
+import { onWarning, warn } from './warnings';
 
 /** The same work, as this thread does it and as a worker does. */
 export interface Work<Result> {
   run(batch: readonly Source[]): Promise<Result>;
   /** The worker must call `serveBatches`. */
   startWorker(): Worker;
+}
+
+interface Answer<Result> {
+  readonly result: Result;
+  readonly warnings: string[];
 }
 
 /** Each time that the main thread has worked this long and more input is waiting, it starts one more worker. */
@@ -75,7 +81,8 @@ class Helper<Result> {
   constructor(work: Work<Result>) {
     this.worker = work.startWorker();
     // The first message only says that the worker is ready.
-    this.worker.on('message', (result: Result) => {
+    this.worker.on('message', ({ result, warnings }: Answer<Result>) => {
+      warnings.forEach(warn);
       this.queue.shift()?.resolve(result);
       this.isReady = true;
     });
@@ -103,6 +110,9 @@ class Helper<Result> {
 /** In a worker: answers the batches that the main thread sends, in the order in which they come. */
 export async function serveBatches(run: Work<unknown>['run']): Promise<void> {
   const port = parentPort!;
-  port.postMessage('ready');
-  for await (const [batch] of on(port, 'message')) port.postMessage(await run(batch as Source[]));
+  const warnings: string[] = [];
+  const answer = (result: unknown): void => port.postMessage({ result, warnings: warnings.splice(0) });
+  onWarning((message) => warnings.push(message));
+  answer('ready');
+  for await (const [batch] of on(port, 'message')) answer(await run(batch as Source[]));
 }

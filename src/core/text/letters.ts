@@ -2,6 +2,7 @@
 
 export const SPACE = 0x20;
 export const ZERO_WIDTH_SPACE = '\u200B';
+export const SOFT_HYPHEN = '\u00AD';
 export const NON_JOINER = '\u200C';
 export const JOINER = '\u200D';
 export const NUKTA = '\u09BC';
@@ -12,6 +13,8 @@ export const CURRENCY_FOUR = '\u09F7';
 export const INVISIBLES = '\u00AD\u034F\u200C-\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF';
 
 /** Character classes for regular expressions. */
+/** A word may be broken at the end of a line after one of these. */
+export const BREAKING_HYPHENS = `${SOFT_HYPHEN}\u2010\\-`;
 export const VOWELS = 'অ-ঔ';
 export const VOWEL_SIGNS = 'া-ৌ';
 

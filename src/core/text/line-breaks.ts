@@ -3,17 +3,20 @@ import { Gap } from './gaps';
 import type { Tokens } from './tokens';
 
 /** Nobody wraps by hand at a greater width, so a longer line is a whole paragraph. */
-const WIDEST_WRAP = 160;
+export const MAX_WRAP = 160;
 /** A line is full if, with the next word, it reaches this share of the longest line around it. */
-const FULL = 0.8;
+export const FULL = 0.8;
 /** Lines that end before this column are a wrapped sentence only if grammar says so or they come in a run. */
-const NARROWEST_WRAP = 30;
-const LIST_ITEM = /^\s*(?:[-*+•◦▪–—]\s|\(?(?:\p{Nd}{1,3}|[ক-হa-z])[.)।]\s)/u;
+export const MIN_WRAP = 30;
+export const LIST_ITEM = /^\s*(?:[-*+•◦▪–—]\s|\(?(?:\p{Nd}{1,3}|[ক-হa-z])[.)।]\s)/u;
 const UNFINISHED = /(?:[,;]|\s(?:ও|এবং|বা|অথবা|কিংবা|কিন্তু|যে|and|or|of|the))\s*$/;
 
 interface Line {
   readonly first: number;
   readonly last: number;
+  /** A word that is broken at a hyphen makes several lines of the file one. These are the longest and the last. */
+  readonly width: number;
+  readonly lastWidth: number;
   readonly text: string;
 }
 
@@ -47,11 +50,13 @@ function lineOf({ text, starts, ends }: Tokens, first: number, last: number): Li
   let end = ends[last];
   while (start > 0 && text[start - 1] !== '\n' && text[start - 1] !== '\r') start--;
   while (end < text.length && text[end] !== '\n' && text[end] !== '\r') end++;
-  return { first, last, text: text.slice(start, end).trim() };
+  const line = text.slice(start, end).trim();
+  const widths = line.split(/[\r\n]+/).map((part) => part.trim().length);
+  return { first, last, text: line, width: widths.reduce((a, b) => Math.max(a, b)), lastWidth: widths.at(-1)! };
 }
 
 function addSoftBreaks({ gaps, starts, ends }: Tokens, lines: readonly Line[], soft: Set<number>): void {
-  const width = lines.reduce((widest, line) => Math.max(widest, line.text.length), 0);
+  const width = lines.reduce((widest, line) => Math.max(widest, line.width), 0);
   // Going backwards, we know whether the lines below run on to the end of a sentence. Those of a list never do.
   let reachesEnd = false;
   for (let n = lines.length - 1; n >= 0; n--) {
@@ -59,8 +64,8 @@ function addSoftBreaks({ gaps, starts, ends }: Tokens, lines: readonly Line[], s
     const next = lines.at(n + 1);
     let isSoft = false;
     if (next && !(gaps[line.last] & Gap.End) && !LIST_ITEM.test(next.text)) {
-      const isFull = line.text.length + 1 + ends[next.first] - starts[next.first] >= FULL * width;
-      const isWrapped = width <= WIDEST_WRAP && (width >= NARROWEST_WRAP || lines.length > 2) && isFull;
+      const isFull = line.lastWidth + 1 + ends[next.first] - starts[next.first] >= FULL * width;
+      const isWrapped = width <= MAX_WRAP && (width >= MIN_WRAP || lines.length > 2) && isFull;
       isSoft = UNFINISHED.test(line.text.slice(-8)) || (reachesEnd && isWrapped && !line.text.endsWith(':'));
     }
     if (isSoft) soft.add(line.last);

@@ -1,5 +1,15 @@
 /** One look-up key for all the ways in which the same word gets typed. */
-import { CHANDRABINDU, HASANTA, INVISIBLES, JOINER, NON_JOINER, NUKTA, VOWEL_SIGNS, ZERO_WIDTH_SPACE } from './letters';
+import {
+  BREAKING_HYPHENS,
+  CHANDRABINDU,
+  HASANTA,
+  INVISIBLES,
+  JOINER,
+  NON_JOINER,
+  NUKTA,
+  VOWEL_SIGNS,
+  ZERO_WIDTH_SPACE,
+} from './letters';
 
 const SIGN = `[${VOWEL_SIGNS}]`;
 const YA_PHALA = `${HASANTA}য`;
@@ -7,6 +17,8 @@ const YA_PHALA = `${HASANTA}য`;
 /** Sequences that look right on the screen, or nearly so, and what they stand for. */
 const REPAIRS = (
   [
+    // The word was broken at the end of a line.
+    [`[${BREAKING_HYPHENS}][ \\t\\r\\n]+`, ''],
     [`ত${HASANTA}${JOINER}`, 'ৎ'],
     [`[${INVISIBLES}${ZERO_WIDTH_SPACE}]`, ''],
     // Text recognition writes the Assamese র, and old fonts drew র as ব with a dot.

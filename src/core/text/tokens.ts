@@ -3,13 +3,15 @@ import { grown, integers } from './arrays';
 import { changedRange } from './changed-range';
 import type { Forms } from './forms';
 import { gapFlags } from './gaps';
+import { findGarbled, withoutGarbled, type GarbledText } from './garbled';
 import { Kind, kindAt, kindOf, SPACE } from './letters';
 import { indexFrom, type Range } from './range';
-import { addressEnd, endsAnyWord, LONGEST_WORD, wordEnd, type WordKnowledge } from './word-end';
+import { addressEnd, breaksWord, endsAnyWord, LONGEST_WORD, wordEnd, type WordKnowledge } from './word-end';
 
 export interface Tokens {
-  /** The text that `starts` and `ends` point into. */
+  /** The text that `starts` and `ends` point into, with its garbled stretches blanked out. */
   readonly text: string;
+  readonly garbled: GarbledText;
   readonly count: number;
   readonly starts: Int32Array;
   readonly ends: Int32Array;
@@ -38,20 +40,22 @@ export class Tokeniser {
   ) {}
 
   /** Given the tokens of an earlier version of the text, it scans only the paragraphs that differ. */
-  scan(text: string, previous?: Tokens): Tokens {
-    if (previous) return this.rescan(text, previous);
+  scan(whole: string, previous?: Tokens): Tokens {
+    const garbled = findGarbled(whole, previous?.garbled);
+    const text = withoutGarbled(garbled);
+    if (previous) return this.rescan(text, garbled, previous);
     this.find(text, 0, text.length);
-    return this.fill(allocate(text, this.count), 0, this.count);
+    return this.fill(allocate(text, garbled, this.count), 0, this.count);
   }
 
-  private rescan(text: string, previous: Tokens): Tokens {
+  private rescan(text: string, garbled: GarbledText, previous: Tokens): Tokens {
     const [from, to] = changedLines(previous.text, text);
     const shift = text.length - previous.text.length;
     const before = indexFrom(previous.starts, from);
     const resume = indexFrom(previous.starts, to - shift);
     this.find(text, from, to);
     const fresh = this.count;
-    const tokens = allocate(text, before + fresh + previous.count - resume);
+    const tokens = allocate(text, garbled, before + fresh + previous.count - resume);
     copy(previous, 0, before, tokens, 0, 0);
     copy(previous, resume, previous.count, tokens, before + fresh, shift);
     return this.fill(tokens, before, fresh);
@@ -62,7 +66,7 @@ export class Tokeniser {
     this.count = 0;
     for (const [start, end] of ranges)
       this.keep(start, end, this.forms.idOf(text.slice(start, Math.min(end, start + LONGEST_WORD))));
-    return this.fill(allocate(text, ranges.length), 0, ranges.length);
+    return this.fill(allocate(text, { text, stretches: [] }, ranges.length), 0, ranges.length);
   }
 
   private find(text: string, from: number, to: number): void {
@@ -140,8 +144,16 @@ export class Tokeniser {
   }
 }
 
-function allocate(text: string, count: number): Tokens {
-  return { text, count, starts: integers(count), ends: integers(count), forms: integers(count), gaps: integers(count) };
+function allocate(text: string, garbled: GarbledText, count: number): Tokens {
+  return {
+    text,
+    garbled,
+    count,
+    starts: integers(count),
+    ends: integers(count),
+    forms: integers(count),
+    gaps: integers(count),
+  };
 }
 
 function copy(source: Tokens, from: number, to: number, target: Tokens, at: number, shift: number): void {
@@ -155,9 +167,15 @@ function copy(source: Tokens, from: number, to: number, target: Tokens, at: numb
   }
 }
 
-/** The whole lines of `text` outside which it equals `old`. */
+/** The whole lines of `text` outside which it equals `old`. No word of either version runs across their edges. */
 function changedLines(old: string, text: string): Range {
   const [start, end] = changedRange(old, text);
-  const lineEnd = text.indexOf('\n', end);
-  return [start && text.lastIndexOf('\n', start - 1) + 1, lineEnd < 0 ? text.length : lineEnd];
+  const lineStart = (offset: number): number => offset && text.lastIndexOf('\n', offset - 1) + 1;
+  const lineEnd = (offset: number): number => (text.indexOf('\n', offset) + 1 || text.length + 1) - 1;
+  let from = lineStart(start);
+  while (from > 0 && breaksWord(text, from - 1)) from = lineStart(from - 1);
+  // The edit may have taken a hyphen from the end of its line, so the next line is always scanned too.
+  let to = lineEnd(lineEnd(end) + 1);
+  while (to < text.length && breaksWord(text, to)) to = lineEnd(to + 1);
+  return [from, to];
 }

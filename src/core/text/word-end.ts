@@ -1,5 +1,5 @@
 /** Where a word or a number ends. */
-import { HASANTA, Kind, kindAt, SPACE, ZERO_WIDTH_SPACE } from './letters';
+import { BREAKING_HYPHENS, HASANTA, Kind, kindAt, SOFT_HYPHEN, SPACE, ZERO_WIDTH_SPACE } from './letters';
 import { spellingKey } from './spelling-key';
 
 /** What the scanner asks of the language when the characters alone do not decide. Both take spelling keys. */
@@ -28,6 +28,15 @@ const INSIDE_NUMBER = /[.,:/ঃ]/;
 const DEPENDENT_SIGN = /[\u0981\u0982\u09BC-\u09D7]/;
 const ADDRESS = /(?:[a-z][a-z+]{1,10}:\/\/|www\.|[\w.+-]{1,64}@[\w-]{1,64}\.)[^\s।“”‘’<>()]*[^\s।“”‘’<>().,;:!?]/iy;
 const PROGRAMMING_SUFFIX = /\+\+|#(?!\w)|\.js\b/y;
+/** Markdown and HTML make a space of the line break after a soft hyphen. */
+const WORD_BREAK = new RegExp(`[${BREAKING_HYPHENS}][ \\t]*(\\r\\n?|\\n)[ \\t]*|${SOFT_HYPHEN} `, 'y');
+const AFTER_HYPHEN = new RegExp(`(?<=[${BREAKING_HYPHENS}][ \\t]*\\r?)`, 'y');
+
+/** Whether a word may run on past the line feed at an offset. */
+export function breaksWord(text: string, lineFeed: number): boolean {
+  AFTER_HYPHEN.lastIndex = lineFeed;
+  return AFTER_HYPHEN.test(text);
+}
 
 /** The end of the web or mail address that starts here, or `start` if none does. */
 export function addressEnd(text: string, start: number): number {
@@ -40,11 +49,11 @@ export function endsAnyWord(kind: Kind): boolean {
   return kind === Kind.Terminator || kind === Kind.LineBreak || kind === Kind.Dot || kind === Kind.Other;
 }
 
-/** The end of the token that starts here. It looks no further than the next space. */
+/** The end of the token that starts here. It passes a space or a line break only after a hyphen. */
 export function wordEnd(text: string, start: number, knowledge: WordKnowledge): number {
   let end = runEnd(text, start);
   while (end < text.length && text.charCodeAt(end) !== SPACE && end - start <= LONGEST_WORD) {
-    const further = continuation(text, start, end, knowledge);
+    const further = brokenWordEnd(text, start, end, knowledge) ?? continuation(text, start, end, knowledge);
     if (further === end) break;
     end = further;
   }
@@ -62,6 +71,20 @@ function runEnd(text: string, start: number): number {
     else if (kind === Kind.Invisible) end += Number(text[i - 1] === HASANTA);
     else return end;
   }
+}
+
+/** The end of a word that is broken across lines at `end`. A plain hyphen may as well stand between two words. */
+function brokenWordEnd(text: string, start: number, end: number, knowledge: WordKnowledge): number | undefined {
+  const hyphen = text[end - 1] === SOFT_HYPHEN ? end - 1 : end;
+  WORD_BREAK.lastIndex = hyphen;
+  const found = WORD_BREAK.exec(text);
+  const rest = WORD_BREAK.lastIndex;
+  if (!found || kindAt(text, rest) > Kind.Foreign || kindAt(text, rest) !== kindAt(text, hyphen - 1)) return undefined;
+  const further = runEnd(text, rest);
+  if (further - start > LONGEST_WORD) return undefined;
+  if (text[hyphen] === SOFT_HYPHEN && found[1]) return further;
+  const isBangla = kindAt(text, rest) === Kind.Bangla;
+  return isBangla && knowledge.isWord(spellingKey(text.slice(start, further))) ? further : undefined;
 }
 
 /** The end of the next piece of the token that so far runs from `start` to `end`, or `end` if it is complete. */

@@ -30,6 +30,46 @@ describe('tokens', () => {
   });
 });
 
+describe('a word at the end of a line', () => {
+  const lemmas = (text) => {
+    const analysis = engine.analyse(text);
+    return Array.from(analysis.tokens.forms, (_, i) => analysis.lemma(i));
+  };
+
+  it.each(['\u00AD\n', '\u00AD \r\n  ', '\u00AD ', '-\n'])('goes on after %j', (gap) => {
+    expect(lemmas(`বিশ্ব${gap}বিদ্যালয়ের মাঠ`)).toEqual(lemmas('বিশ্ববিদ্যালয়ের মাঠ'));
+  });
+
+  it('goes on after a soft hyphen even if it is unknown, or ends in a hasanta', () => {
+    expect(lemmas('ঝুম্\u00AD\nপাটলিয়া inter\u00AD\nnet')).toEqual(lemmas('ঝুম্পাটলিয়া internet'));
+  });
+
+  it.each(['মাছ-\nতরকারি', 'মাছ\u00AD তরকারি', 'মাছ\u00AD\n\nতরকারি'])('ends in %j', (text) => {
+    expect(tokens(text)).toEqual(['মাছ', 'তরকারি']);
+  });
+
+  it('does not hide that the other lines are wrapped', () => {
+    const text =
+      'আজ সকাল থেকে রাজধানীর পুরোনো বিশ্ব\u00AD\nবিদ্যালয়ের মাঠে আর আশপাশের সব রাস্তায়\nভারী বৃষ্টি হচ্ছে বলে জানিয়েছেন সেখানকার\nছাত্ররা।';
+    expect(sentences(text)).toEqual([text]);
+  });
+});
+
+describe('garbled text', () => {
+  const BIJOY = 'Avwg evsjvq Mvb MvB, Avwg evsjvi K_v ewj Avi\nKvR Kiv nq|';
+  const DOUBLE_ENCODED = Buffer.from('আমি বাংলায় গান গাই।').toString('latin1');
+
+  it.each([BIJOY, DOUBLE_ENCODED])('is in no word and no sentence: %j', (garbled) => {
+    const parts = ['নদী বয়।', garbled, 'The river has five views.', 'পানি বাড়ে।'];
+    for (const gap of ['\n', '\n\n']) expect(sentences(parts.join(gap))).toEqual(parts.toSpliced(1, 1));
+    expect(sentences(`নদী বয়। ${garbled} পানি বাড়ে।`)).toEqual(['নদী বয়।', 'পানি বাড়ে।']);
+  });
+
+  it('is not what names in Latin letters are taken for', () => {
+    expect(tokens('jQuery ও WebView, voilà ও ami vabi')).toHaveLength(7);
+  });
+});
+
 describe('spelling keys', () => {
   it.each([
     ['বা\u09DCি', 'বা\u09A1\u09BCি'],
@@ -93,6 +133,13 @@ it('a scan after any run of edits equals a fresh one', () => {
     '২.৫',
     'www.a.b ',
     'মেসি',
+    '\u00AD',
+    '-\n',
+    'বিশ্ব\u00AD\n',
+    'Avwg evsjvq ',
+    'MvB|',
+    'the word ',
+    'à¦†à¦®',
     ' ',
   );
   const text = (maxLength) => fc.string({ unit: piece, maxLength, size: 'max' });
@@ -106,7 +153,7 @@ it('a scan after any run of edits equals a fresh one', () => {
       expect(analysis.tokens).toEqual(engine.analyse(analysis.prose.text).tokens);
     }
   };
-  fc.assert(fc.property(text(80), edits, agrees), { seed: 1 });
+  fc.assert(fc.property(text(80), edits, agrees), { seed: 1, numRuns: 1000 });
 });
 
 it('each token has the form that it spells, however alike the words are', () => {

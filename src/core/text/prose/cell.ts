@@ -1,7 +1,8 @@
 /** The prose of a cell of a table or a field of JSON. Text that was taken from a web page often keeps its HTML. */
 import { ProseBuilder } from './builder';
 import { HtmlReader } from './html';
-import { plainProse, type Prose } from './prose';
+import { readPlain } from './plain';
+import type { Prose } from './prose';
 
 const ATTRIBUTE = String.raw`\s+[\w:.@-]+(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+))?`;
 /** A whole tag, a comment or an entity. Any other < or & is text. */
@@ -14,10 +15,10 @@ const NEEDS_NO_END = /^(?:p|br|hr|li|wbr|img)$/;
 const NEEDS_END = /^(?:script|style|template|noscript|iframe|svg|math|select|textarea|code|title)$/;
 const HAS_OWN_BREAKS = /<(?:p|br)[\s/>]/i;
 
-/** Its ranges point into the cell. Text with no markup is its own prose. */
+/** Its ranges point into the cell. Text with no markup is read as plain text. */
 export function cellProse(cell: string): Prose {
   const markup = markupOf(cell);
-  if (markup.length === 0) return plainProse(cell);
+  if (markup.length === 0) return readPlain(cell);
   const builder = new ProseBuilder(cell);
   const reader = new HtmlReader(builder);
   // Where no tag breaks the lines, the cell's own line breaks do.

@@ -1,0 +1,90 @@
+/** Says why some of the Bangla in a file is not among its words. */
+import { isMostlyBijoy } from './bijoy/detect';
+import { findGarbled, type Garbling } from './garbled';
+import type { Prose } from './prose/prose';
+
+export interface Misreading {
+  readonly cause: Garbling | 'question-marks' | 'outside-prose';
+  readonly message: string;
+  /** Whether so little is left that a result would mislead. */
+  readonly isFatal: boolean;
+  /** Where it starts in the file, if it has one place. */
+  readonly offset?: number;
+}
+
+const GARBLINGS: Readonly<Record<Garbling, { what: string; wayOut: string }>> = {
+  bijoy: { what: 'Bijoy (SutonnyMJ) text, not Unicode', wayOut: 'Convert it first: shobdo convert --from bijoy' },
+  'double-encoded': {
+    what: 'double-encoded UTF-8: Bangla that was read in another encoding, such as Windows-1252 or Latin-1',
+    wayOut: 'Open the original as UTF-8, or export it again.',
+  },
+  escaped: {
+    what: 'Bangla written as escapes such as \\u0986',
+    wayOut: 'Read it as JSON, or export it again without escapes.',
+  },
+};
+/** A text with a smaller share of Unicode Bangla, and mostly garbled, is refused. */
+const MIN_BANGLA_SHARE = 0.2;
+/** Prose with fewer letters than this is a sentence or two. */
+const MIN_LETTERS = 120;
+/** How many times as much Bangla must lie outside the prose as in it, for little prose and for more. */
+const OUTSIDE = { minLetters: 40, fatalRatio: 3, ratio: 10 };
+const LOST_WORDS = /\?{2,} \?{2,} \?{2,} \?{2,}/;
+const SAMPLES = 200;
+
+/** `source` is the file that the prose was read from. */
+export function misreadingsOf(prose: Prose, source = prose.text): Misreading[] {
+  const { text } = prose;
+  const hasLittleBangla = banglaShare(text) < MIN_BANGLA_SHARE;
+  if (hasLittleBangla && isMostlyBijoy(text)) return [refusal('bijoy')];
+  const found = garblingsOf(prose, hasLittleBangla);
+  if (hasLittleBangla && LOST_WORDS.test(text)) {
+    const message = 'the letters were replaced by question marks when this was saved. Save the original as UTF-8.';
+    found.push({ cause: 'question-marks', message, isFatal: false });
+  }
+  return source.length > text.length ? [...found, ...outsideProse(text, source)] : found;
+}
+
+function refusal(cause: Garbling): Misreading {
+  return { cause, message: `this is ${GARBLINGS[cause].what}. ${GARBLINGS[cause].wayOut}`, isFatal: true };
+}
+
+function garblingsOf(prose: Prose, hasLittleBangla: boolean): Misreading[] {
+  const { stretches } = findGarbled(prose.text);
+  return [...new Set(stretches.map(({ kind }) => kind))].map((cause) => {
+    const ranges = stretches.filter(({ kind }) => kind === cause).map(({ range }) => range);
+    const length = ranges.reduce((sum, [start, end]) => sum + end - start, 0);
+    if (hasLittleBangla && 2 * length > prose.text.length) return refusal(cause);
+    const { what, wayOut } = GARBLINGS[cause];
+    const subject = ranges.length > 1 ? `${ranges.length} passages are left out as` : 'a passage is left out as';
+    return {
+      cause,
+      message: `${subject} ${what}. ${wayOut}`,
+      isFatal: false,
+      offset: prose.sourceRange(...ranges[0])[0],
+    };
+  });
+}
+
+function outsideProse(text: string, source: string): Misreading[] {
+  const inside = banglaCount(text);
+  const outside = banglaCount(source) - inside;
+  if (outside < OUTSIDE.minLetters || outside < OUTSIDE.fatalRatio * inside) return [];
+  const isFatal = (text.slice(0, 10 * MIN_LETTERS).match(/[\p{L}\p{M}]/gu)?.length ?? 0) < MIN_LETTERS;
+  if (!isFatal && outside < OUTSIDE.ratio * inside) return [];
+  const share = Math.floor((100 * outside) / (outside + inside));
+  const message = `${share}% of the Bangla is in code blocks, comments or other markup, which is not read as prose. To read all of it, treat the file as plain text (--input-format txt).`;
+  return [{ cause: 'outside-prose', message, isFatal }];
+}
+
+/** The Bangla characters among every `step`th of a text. */
+function banglaCount(text: string, step = 1): number {
+  let count = 0;
+  for (let i = 0; i < text.length; i += step) if (text.charCodeAt(i) >> 7 === 0x980 >> 7) count++;
+  return count;
+}
+
+function banglaShare(text: string): number {
+  const step = Math.ceil(text.length / SAMPLES);
+  return (step * banglaCount(text, step)) / text.length;
+}
