@@ -6,9 +6,9 @@ const ROWS: readonly (readonly [names: string, meaning: string])[] = [
   ['entry', 'the main word of a sentence or a scope'],
   ['present pres', 'present tense'],
   ['past', 'past tense'],
-  ['future fut will', 'future tense'],
+  ['future fut', 'future tense'],
   ['progress progressive continuous prog', 'going on'],
-  ['complete completed perfect perfective experience result', 'completed'],
+  ['complete completed perfect perfective experience result state', 'completed'],
   ['custom habitual habit', 'done as a habit'],
   ['begin inceptive', 'beginning'],
   ['end terminative', 'coming to an end'],
@@ -19,6 +19,7 @@ const ROWS: readonly (readonly [names: string, meaning: string])[] = [
   ['yet', 'not so far'],
   ['not neg negative negation', 'negation'],
   ['pl plural', 'plural'],
+  ['sg singular', 'singular'],
   ['def definite', 'definite'],
   ['indef indefinite', 'indefinite'],
   ['generic', 'the whole kind'],
@@ -30,17 +31,30 @@ const ROWS: readonly (readonly [names: string, meaning: string])[] = [
   ['imperative command order', 'command'],
   ['request', 'request'],
   ['invitation suggestion', 'let us'],
-  ['prohibition obligation-not', 'must not'],
+  ['obligation-not prohibition', 'must not'],
+  ['grant-not', 'is not allowed to'],
   ['exclamation exclamative surprised admire', 'exclamation'],
-  ['ability can possibility possible may permission grant', 'can or may'],
-  ['obligation must necessity need duty inevitable', 'must'],
+  ['ability can possibility possible permission grant', 'can, or is allowed to'],
+  ['may', 'perhaps'],
+  ['obligation must necessity need duty', 'must'],
+  ['unavoidable', 'cannot help doing'],
   ['should advice recommendation', 'should'],
-  ['wish want desire intention', 'want to'],
+  ['want desire', 'want to'],
+  ['wish', 'would like to, or if only'],
+  ['will intention', 'is determined to'],
+  ['insistence', 'whatever happens'],
   ['probability probable', 'probably'],
   ['certain certainty', 'certainly'],
+  ['inevitable', 'must be so'],
+  ['expectation', 'is expected to'],
+  ['conclusion', 'therefore'],
+  ['consequence', 'as a result'],
+  ['regret', 'unfortunately'],
   ['unreal counterfactual', 'would'],
   ['passive', 'passive voice'],
   ['topic', 'the topic, which stands first'],
+  ['emphasis focus', 'emphasis'],
+  ['title', 'a title, which has no danda'],
   ['contrast but', 'but'],
   ['only', 'only'],
   ['also', 'also'],
@@ -54,20 +68,37 @@ export const LINKING_ATTRIBUTES = listed(`about above after against along althou
   below beside between during from if in inside near on outside over since through towards under unless until when while
   with without`);
 
-/** Bangla leaves these unsaid. */
-const SILENT = listed(`affirmative active angle_bracket blame brace conclusion consequence discontented dissent
-  double_parenthesis double_quote emphasis expectation familiar female focus grant-not informal insistence male
-  parenthesis proper qfocus rare regret sg simple single_quote singular square_bracket state theme title transitive
-  troublesome`);
+/** Attributes that stand for a pair of marks, from the innermost out. */
+export const ENCLOSING_ATTRIBUTES: ReadonlyMap<string, readonly [open: string, close: string]> = new Map([
+  ['single_quote', ['‘', '’']],
+  ['double_quote', ['“', '”']],
+  ['parenthesis', ['(', ')']],
+  ['double_parenthesis', ['((', '))']],
+  ['square_bracket', ['[', ']']],
+  ['brace', ['{', '}']],
+  ['angle_bracket', ['<', '>']],
+]);
+
+/** A sentence is whole without a word for these: logical properties of a concept, gender, and what holds by default. */
+export const SILENT_ATTRIBUTES = listed(`transitive symmetric identifiable disjointed female male active affirmative
+  familiar informal proper simple`);
+
+/** These are in the 2005 specification, and the generator has no Bangla for them. */
+const UNSUPPORTED = listed(`blame consent discontented dissent get-benefit give-benefit humility qfocus rare sufficient
+  theme troublesome`);
 
 export const ATTRIBUTES: ReadonlyMap<string, string> = new Map([
   ...ROWS.map(([names, meaning]) => [listed(names)[0], meaning] as const),
   ...LINKING_ATTRIBUTES.map((name) => [name, `as the word “${name}”`] as const),
+  ...[...ENCLOSING_ATTRIBUTES].map(([name, marks]) => [name, marks.join('…')] as const),
 ]);
 
+/** The specification itself joins some names with a hyphen and others with an underscore. */
+const keyOf = (spelling: string): string => spelling.toLowerCase().replaceAll('_', '-');
+
 const NAMES = new Map([
-  ...[...LINKING_ATTRIBUTES, ...SILENT].map((name) => [name, name] as const),
+  ...[...ATTRIBUTES.keys(), ...SILENT_ATTRIBUTES, ...UNSUPPORTED].map((name) => [keyOf(name), name] as const),
   ...ROWS.flatMap(([names]) => listed(names).map((spelling) => [spelling, listed(names)[0]] as const)),
 ]);
 
-export const attributeNamed = (spelling: string): string | undefined => NAMES.get(spelling.toLowerCase());
+export const attributeNamed = (spelling: string): string | undefined => NAMES.get(keyOf(spelling));

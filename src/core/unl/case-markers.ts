@@ -9,10 +9,14 @@ const child =
   (concept) =>
     is(concept, ...features);
 const isCounted: Condition = (concept) => linkOf(concept, 'qua') !== undefined || has(concept, 'indef');
+/** An adjective names a manner or a result as it is. It takes a case only as the end of a change: লাল থেকে সবুজে. */
+const isPlainAdjective: Condition = (concept, parent) =>
+  concept.entry.wordClass === 'adjective' && !linkOf(parent, 'src');
 const isParticularAnimal: Condition = (concept) => is(concept, 'ANIMAL') && has(concept, 'def');
 
 /** The first rule that holds decides. They apply under a verb or a predicate. */
 const RULES: readonly (readonly [relations: string, Condition, Marker])[] = [
+  ['man gol to tim dur plc plt', isPlainAdjective, ''],
   ['obj', (concept, parent) => is(concept, 'HUMAN') && !is(parent, 'EXISTENCE') && !has(concept, 'generic'), '-কে'],
   ['obj', isParticularAnimal, '-কে'],
   ['gol ben ptn to plt', (concept, parent) => is(concept, 'HUMAN', 'ANIMAL') && is(parent, 'RECIPIENT'), '-কে'],
@@ -45,7 +49,15 @@ export function markerUnderVerb({ relation, concept }: Link, parent: Concept): M
   return parent.entry.markers.get(relation) ?? ruled ?? RELATIONS.get(relation)!.underVerb;
 }
 
+/** The genitive alone would make a letter to you and a letter from you both your letter. */
+const PERSON_UNDER_NOUN: Readonly<Record<string, Marker | undefined>> = {
+  to: '-এর উদ্দেশে',
+  frm: '-এর কাছ থেকে আসা',
+  src: '-এর কাছ থেকে আসা',
+};
+
 export function markerUnderNoun({ relation, concept }: Link, parent: Concept): Marker {
   if (relation === 'mod' && is(concept, 'LANGUAGE', 'ATTRIBUTIVE')) return '';
-  return parent.entry.markers.get(relation) ?? RELATIONS.get(relation)!.underNoun;
+  const personal = is(concept, 'HUMAN') ? PERSON_UNDER_NOUN[relation] : undefined;
+  return parent.entry.markers.get(relation) ?? personal ?? RELATIONS.get(relation)!.underNoun;
 }

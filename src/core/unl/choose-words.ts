@@ -1,17 +1,16 @@
 /** The paper's morpheme selection: the sense of each universal word that suits its constraints and its neighbours. */
 import type { WordClass } from '../morphology/reading';
+import { TENSES } from './concept';
 import { classOf, entryOf, type Dictionary, type Entry } from './dictionary';
 import type { Node } from './node-net';
 import { warning, type Problem } from './problem';
-import { keyOf } from './universal-word';
+import { keyOf, VAGUE_CONSTRAINT } from './universal-word';
 
-const NUMBER = /^[-+]?[\d০-৯][\d০-৯.,:/]*%?$/;
+const NUMBER = /^[-+]?[\d০-৯]+(?:[.,:/][\d০-৯]+)*%?$/;
 const ORDINAL = /^(\d+)(?:st|nd|rd|th)$/;
 const BANGLA = /^[\u0980-\u09FF]/;
 const VERBAL_ATTRIBUTES = ['present', 'past', 'future', 'progress', 'complete', 'imperative', 'request'];
 const NOMINAL_ATTRIBUTES = ['def', 'indef', 'pl'];
-/** Constraints that nearly every word of a class has, and that so tell no senses apart. */
-const VAGUE = /^icl>(?:thing|do|be|uw|adj|how)$/;
 
 const banglaDigits = (text: string): string => text.replace(/\d/g, (digit) => '০১২৩৪৫৬৭৮৯'[Number(digit)]);
 
@@ -44,6 +43,10 @@ export function chooseWord(node: Node, dictionary: Dictionary, problems: Problem
 const hasChild = ({ outgoing }: Node, ...relations: string[]): boolean =>
   outgoing.some(({ relation }) => relations.includes(relation));
 
+/** In "he sings and dances" the second verb has no relation of its own. */
+const sharesAgent = ({ incoming }: Node): boolean =>
+  incoming.some(({ relation, from }) => ['and', 'or'].includes(relation) && hasChild(from, 'agt'));
+
 /** The entry of a scope such as "fish and rice" heads a list, not a clause. */
 const headsNounPhrase = ({ outgoing }: Node): boolean =>
   outgoing.length > 0 &&
@@ -54,7 +57,10 @@ const headsNounPhrase = ({ outgoing }: Node): boolean =>
 /** Rose is no flower, and to book is not a book. */
 function isPossible(sense: Entry, node: Node, dictionary: Dictionary): boolean {
   if (node.constraints.has('iof>person')) return dictionary.isOwn(sense) || sense.features.has('HUMAN');
-  return sense.wordClass !== 'noun' || !(node.constraints.has('icl>do') && hasChild(node, 'agt', 'obj'));
+  const isAction = node.constraints.has('icl>do')
+    ? hasChild(node, 'agt', 'obj')
+    : hasChild(node, 'agt') && hasChild(node, 'obj') && TENSES.some((tense) => node.attributes.has(tense));
+  return !isAction || (sense.wordClass !== 'noun' && sense.wordClass !== 'pronoun');
 }
 
 /** How well a word class agrees with what the constraints state and with the way the word is used. */
@@ -66,7 +72,10 @@ function classFitness(wordClass: WordClass, node: Node): number {
   switch (wordClass) {
     case 'verb': {
       const isPredicate =
-        marked(VERBAL_ATTRIBUTES) || (node.attributes.has('entry') && !headsNounPhrase(node)) || under('con', 'pur');
+        marked(VERBAL_ATTRIBUTES) ||
+        (node.attributes.has('entry') && !headsNounPhrase(node)) ||
+        under('con', 'pur') ||
+        sharesAgent(node);
       const isStative = node.constraints.has('icl>be') && (hasChild(node, 'obj') || !hasChild(node, 'aoj'));
       const isUsed = hasChild(node, 'agt', 'obj') || isStative || (isPredicate && !hasChild(node, 'aoj'));
       return stated + (isUsed ? 6 : 0) + (hasChild(node, 'agt', 'aoj') && hasChild(node, 'obj') ? 12 : 0);
@@ -109,7 +118,7 @@ function senseFitness(sense: Entry, node: Node, dictionary: Dictionary): number 
     dictionary.sensesOf(other.headword)[0]?.constraints.some((own) => own === `icl>${kind}` || own === `iof>${kind}`);
   const fits = (constraint: string): number => {
     const [wanted, kind] = constraint.split('>');
-    if (VAGUE.test(constraint)) return kinds.has(constraint) && constraint === 'icl>do' ? 0.5 : 0;
+    if (VAGUE_CONSTRAINT.test(constraint)) return kinds.has(constraint) && constraint === 'icl>do' ? 0.5 : 0;
     if (neighbours.some(({ relation, other }) => relation === wanted && isOfKind(other, kind))) return 2;
     // A sense that waits for a certain neighbour gives way to the general one.
     if (!/^(?:icl|iof|equ|com|ant)$/.test(wanted)) return -0.01;

@@ -2,11 +2,11 @@
 import { markerUnderVerb } from './case-markers';
 import {
   conceptOf,
+  enclosed,
   has,
   is,
   isClause,
   isCoordination,
-  isNominal,
   linkOf,
   listed,
   marked,
@@ -18,16 +18,9 @@ import {
 import type { Concept, Link } from './concept';
 import { entryOf, type Dictionary } from './dictionary';
 import type { Forms } from './forms';
+import { negatesClause } from './negation';
 import { addressed, phrase, pronounFor } from './noun-phrase';
-import {
-  addressesPolitely,
-  isCommand,
-  mentions,
-  personOf,
-  predicateOf,
-  withPolitenessOf,
-  type Predicate,
-} from './predicate';
+import { isCommand, personOf, predicateOf, withPolitenessOf, type Predicate } from './predicate';
 import { priorityOf } from './relations';
 import { subordinate } from './subordinate';
 import { subjectMarker, verbGroup, type VerbForm } from './verb-group';
@@ -58,33 +51,35 @@ const WE = entryOf('আমি', 'we', ['PRO', 'HUMAN', 'P1', 'PL']);
 /** Attributes that Bangla says with an adverb. */
 const ADVERBS = Object.entries({
   probability: 'সম্ভবত',
+  perhaps: 'হয়তো',
   certain: 'অবশ্যই',
+  inevitable: 'নিশ্চয়ই',
+  insistence: 'যেভাবেই হোক',
+  'if-only': 'যদি',
   just: 'এইমাত্র',
   soon: 'শীঘ্রই',
   yet: 'এখনো',
   repeat: 'বারবার',
 });
+/** Those that it says at the start of the clause. */
+const OPENINGS = Object.entries({
+  conclusion: 'অতএব',
+  consequence: 'ফলে',
+  regret: 'দুর্ভাগ্যবশত',
+  expectation: 'আশা করা যায়',
+  request: 'দয়া করে',
+});
 /** What coordinated verbs take from the main one when they have no tense of their own. */
 const SHARED_ATTRIBUTES = [...TENSES, 'progress', 'complete', 'custom', 'imperative', 'ability', 'respect'];
 const TIME_RELATIONS = ['tim', 'tmf', 'tmt'];
 
-export function sentence(root: Concept, given: Speaker): string {
-  const anywhere = (test: (concept: Concept) => boolean): boolean => test(root) || mentions(root, test);
-  const hasQuestionWord = anywhere((concept) => is(concept, 'WH'));
-  const isAsking = hasQuestionWord || anywhere((concept) => has(concept, 'interrogative'));
-  const speaker = { ...given, isAsking, isPolite: addressesPolitely(root) };
-  const isFinite = isClause(root) || has(root, ...TENSES) || linkOf(root, 'agt', 'plc') !== undefined;
-  const text = isFinite ? clause(root, { asks: isAsking && !hasQuestionWord }, speaker) : phrase(root, '', speaker);
-  if (has(root, 'confirmation')) return `${text}, তাই না?`;
-  return text + (has(root, 'exclamation') ? '!' : isAsking ? '?' : '।');
-}
-
 export function clause(concept: Concept, setting: Setting, speaker: Speaker): string {
   const joinsClauses = (link: Link): boolean =>
     isCoordination(link) && (isClause(link.concept) || concept.entry.wordClass === 'verb');
-  const members = membersOf(concept, joinsClauses);
-  if (members.length === 1) return simpleClause(predicateOf(concept), setting, speaker);
+  const relation = concept.links.find(joinsClauses)?.relation;
+  if (!relation) return enclosed(concept, simpleClause(predicateOf(concept), setting, speaker));
 
+  const members = membersOf(concept, (link) => link.relation === relation && joinsClauses(link));
   const mainSubject = predicateOf(concept).subject;
   const mainIndex = members.findIndex(({ attributes }) => attributes === concept.attributes);
   let previous = setting.understood;
@@ -102,26 +97,33 @@ export function clause(concept: Concept, setting: Setting, speaker: Speaker): st
       subject !== undefined &&
       subject === previous &&
       subjectMarker(member) === subjectMarker(members[i - 1] ?? member);
-    const text = simpleClause(
-      { ...predicate, subject: isUnderstood ? undefined : subject },
-      { ...setting, asks: setting.asks && i === 0, understood: isUnderstood ? subject : setting.understood },
-      speaker,
-    );
+    const inner = {
+      ...setting,
+      asks: setting.asks && i === 0,
+      understood: isUnderstood ? subject : setting.understood,
+    };
+    // An "or" among the members of an "and" is a coordination of its own, and so is the reverse.
+    const text = member.links.some(joinsClauses)
+      ? clause(withSubject(marked(member, ...inherited), own ? undefined : subject), inner, speaker)
+      : simpleClause({ ...predicate, subject: isUnderstood ? undefined : subject }, inner, speaker);
     previous = subject;
     return text;
   });
-  const isChoice = concept.links.some((link) => link.relation === 'or' && joinsClauses(link));
-  const isContrast = members.some((member) => has(member, 'contrast'));
-  const conjunction = isChoice ? (speaker.isAsking ? 'নাকি' : 'অথবা') : isContrast ? 'কিন্তু' : 'এবং';
-  return listed(said, conjunction);
+  const isContrast = members.some((member) => has(member, 'contrast', 'although'));
+  const conjunction = relation === 'or' ? (speaker.isAsking ? 'নাকি' : 'অথবা') : isContrast ? 'কিন্তু' : 'এবং';
+  return enclosed(concept, listed(said, conjunction));
 }
+
+const withSubject = (verb: Concept, subject: Concept | undefined): Concept =>
+  subject ? { ...verb, links: [{ relation: 'agt', concept: subject }, ...verb.links] } : verb;
 
 function simpleClause(given: Predicate, setting: Setting, speaker: Speaker): string {
   speaker.count();
   const { head, complement } = given;
-  const { understood, named, form } = setting;
+  const { understood, named, form = has(head, 'if-only') ? 'supposed' : undefined } = setting;
   const implied = has(head, 'invitation') ? WE : isCommand(head) ? YOU : undefined;
-  const found = given.subject ?? understood ?? (implied && conceptOf(implied));
+  const isInvited = implied === WE && given.subject !== undefined && is(given.subject, 'P2');
+  const found = isInvited ? conceptOf(WE) : (given.subject ?? understood ?? (implied && conceptOf(implied)));
   const subject = found && !is(head, 'IMPERSONAL') ? withPolitenessOf(head, addressed(found, speaker)) : given.subject;
   // A clause with an object and nobody who acts is passive.
   const isAgentless =
@@ -163,11 +165,8 @@ function simpleClause(given: Predicate, setting: Setting, speaker: Speaker): str
       });
   }
 
-  const isDenial = (concept: Concept): boolean =>
-    is(concept, 'NEGATIVE') || (isNominal(concept) && has(concept, 'not'));
-  const others = [subject, complement].flatMap((concept) => (concept ? { relation: 'aoj', concept } : []));
-  const isNegative =
-    has(head, 'not', 'prohibition') || mentions({ ...head, links: [...head.links, ...others] }, isDenial);
+  const phrases = [subject, complement, ...head.links.map(({ concept }) => concept)];
+  const isNegative = has(head, 'not') || phrases.some((concept) => concept && negatesClause(concept));
   const person =
     marker || predicate.kind === 'passive'
       ? 'third'
@@ -182,7 +181,7 @@ function simpleClause(given: Predicate, setting: Setting, speaker: Speaker): str
     head.links.some(({ concept }) => is(concept, 'WH') && is(concept, 'PLACE'));
   return spaced(
     ...outside.front,
-    has(head, 'request') && 'দয়া করে',
+    ...OPENINGS.map(([name, text]) => has(head, name) && text),
     has(head, 'invitation') && (has(head, 'respect') ? 'চলুন' : 'চলো'),
     ...parts.sort((a, b) => a.priority - b.priority).map(({ text }) => text),
     complement && phrase(unmarked(complement, 'pl', 'def'), '', speaker),

@@ -1,4 +1,5 @@
 /** The tree that a sentence is said from. */
+import { ENCLOSING_ATTRIBUTES } from './attributes';
 import type { Entry } from './dictionary';
 
 export interface Concept {
@@ -52,7 +53,8 @@ export const unmarked = (concept: Concept, ...dropped: string[]): Concept => ({
   attributes: new Set([...concept.attributes].filter((name) => !dropped.includes(name))),
 });
 
-export const isCoordination = ({ relation }: Link): boolean => relation === 'and' || relation === 'or';
+export const isCoordination = ({ relation }: Pick<Link, 'relation'>): boolean =>
+  relation === 'and' || relation === 'or';
 
 /** A verb, or another word that is said of a subject. */
 export const isClause = (concept: Concept): boolean =>
@@ -69,6 +71,13 @@ export function membersOf(concept: Concept, joins: (link: Link) => boolean = isC
 }
 
 export const spaced = (...words: (string | false | undefined)[]): string => words.filter(Boolean).join(' ');
+
+/** The words of a concept between the quotation marks or brackets that it has. */
+export function enclosed(concept: Concept, said: string): string {
+  let text = said;
+  for (const [name, [open, close]] of ENCLOSING_ATTRIBUTES) if (has(concept, name)) text = open + text + close;
+  return text;
+}
 
 /** The members of a coordination as they were said, with commas between them and a conjunction before the last. */
 export function listed(said: readonly string[], conjunction: string): string {

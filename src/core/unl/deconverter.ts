@@ -1,14 +1,18 @@
 /** From a UNL document to Bangla sentences, after Ali et al. (2019), "Bangla DeConverter", Information 10(10), 324. */
 import type { Engine } from '../engine';
 import type { Range } from '../text/range';
+import { contradictions, unsaidAttributes } from './attribute-checks';
 import { blocksOf } from './blocks';
 import { chooseWord } from './choose-words';
-import { sentence } from './clause';
+import type { Concept } from './concept';
 import { Dictionary, parseEntries, type Entry } from './dictionary';
 import { Forms } from './forms';
+import { withModality } from './modality';
 import { nodeNetOf, type Node, type NodeNet } from './node-net';
 import { parseExpression } from './parser';
 import { error, isError, type Problem } from './problem';
+import { doubtfulRelations } from './relation-checks';
+import { sentence } from './sentence';
 import { treesOf } from './tree';
 
 const LONGEST_BLOCK = 100_000;
@@ -83,17 +87,29 @@ export class Deconverter {
     const net = nodeNetOf(expression, opening, isBroken ? [] : problems);
     for (const node of net.nodes) if (node.headword) words.set(node, chooseWord(node, this.dictionary, problems));
 
-    const trees = problems.some(isError) ? [] : treesOf(net, (node) => words.get(node)!, problems);
-    let phrases = 0;
-    const count = (): void => {
-      if (++phrases > MOST_PHRASES) throw new TooManyPhrases();
-    };
+    const wordOf = (node: Node): Entry => words.get(node)!;
+    const trees = problems.some(isError) ? [] : treesOf(net, wordOf, problems);
+    if (trees.length === 0) return { problems, net, words };
     try {
-      const said = trees.map((tree) => sentence(tree, { forms: this.forms, dictionary: this.dictionary, count }));
-      return { text: said.join(' ') || undefined, problems, net, words };
+      const text = this.say(trees);
+      problems.push(
+        ...net.nodes.flatMap(contradictions),
+        ...doubtfulRelations(net, words),
+        ...unsaidAttributes(net.nodes, words, text, (omitted) => this.say(treesOf(net, wordOf, [], omitted))),
+      );
+      return { text, problems, net, words };
     } catch (failure) {
       if (failure instanceof TooManyPhrases) return refusal(`A sentence can have at most ${MOST_PHRASES} phrases.`);
       throw failure;
     }
+  }
+
+  private say(trees: readonly Concept[]): string {
+    let phrases = 0;
+    const count = (): void => {
+      if (++phrases > MOST_PHRASES) throw new TooManyPhrases();
+    };
+    const speaker = { forms: this.forms, dictionary: this.dictionary, count };
+    return trees.map((tree) => sentence(withModality(tree), speaker)).join(' ');
   }
 }

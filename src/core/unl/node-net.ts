@@ -2,7 +2,7 @@
 import type { Range } from '../text/range';
 import type { Expression } from './parser';
 import { error, warning, type Problem } from './problem';
-import { isVerbal, keyOf, type UniversalWord } from './universal-word';
+import { isVerbal, keyOf, VAGUE_CONSTRAINT, type Attribute, type UniversalWord } from './universal-word';
 
 export interface Node {
   /** Empty for a scope. */
@@ -11,7 +11,8 @@ export interface Node {
   /** The scope in which it is first mentioned. */
   readonly scope: string;
   readonly constraints: Set<string>;
-  readonly attributes: Set<string>;
+  /** The first mention of each, by its name. */
+  readonly attributes: Map<string, Attribute>;
   readonly range: Range;
   readonly outgoing: Edge[];
   readonly incoming: Edge[];
@@ -50,14 +51,19 @@ export function nodeNetOf({ statements, words }: Expression, opening: Range, pro
     let node = known.find((other) => isSameWord(other, word));
     if (!node) {
       const { id, range } = word;
-      node = { headword, id, scope, range, constraints: new Set(), attributes: new Set(), outgoing: [], incoming: [] };
+      node = { headword, id, scope, range, constraints: new Set(), attributes: new Map(), outgoing: [], incoming: [] };
       nodes.push(node);
       namesakes.set(key, [...known, node]);
     }
     for (const constraint of word.constraints) node.constraints.add(constraint);
-    for (const attribute of word.attributes) node.attributes.add(attribute);
-    if (word.attributes.includes('entry') && !entries.has(scope) && entries.get(node.scope) !== node)
-      entries.set(scope, node);
+    for (const attribute of word.attributes) {
+      const isNew = !node.attributes.has(attribute.name);
+      if (isNew) node.attributes.set(attribute.name, attribute);
+      if (attribute.name !== 'entry' || entries.get(node.scope) === node) continue;
+      if (!entries.has(scope)) entries.set(scope, node);
+      else if (isNew && entries.get(scope) !== node)
+        problems.push(warning(attribute.range, 'Another word has @entry already. Only the first one counts.'));
+    }
     return node;
   };
 
@@ -78,12 +84,18 @@ export function nodeNetOf({ statements, words }: Expression, opening: Range, pro
   return net;
 }
 
-const isPlural = ({ attributes }: UniversalWord): boolean => attributes.includes('pl');
+const isPlural = ({ attributes }: UniversalWord): boolean => attributes.some(({ name }) => name === 'pl');
 
-/** Mentions of one word may differ in their constraints, but to water is not the water. */
+const kindsOf = (constraints: Iterable<string>): string[] =>
+  [...constraints].filter((constraint) => /^i(?:cl|of)>/.test(constraint) && !VAGUE_CONSTRAINT.test(constraint));
+
+/** Mentions of one word may differ in their constraints, but to water is not the water, nor a river's bank a firm. */
 function isSameWord(node: Node, { constraints }: UniversalWord): boolean {
   if (node.constraints.size === 0 || constraints.length === 0) return true;
-  return isVerbal(node.constraints) === isVerbal(constraints) || node.constraints.has(constraints[0]);
+  if (isVerbal(node.constraints) !== isVerbal(constraints)) return node.constraints.has(constraints[0]);
+  if (isVerbal(constraints)) return true;
+  const [known, given] = [kindsOf(node.constraints), kindsOf(constraints)];
+  return known.length === 0 || given.length === 0 || given.some((kind) => known.includes(kind));
 }
 
 function checkScopes({ nodes, edges }: NodeNet, entries: Map<string, Node>, problems: Problem[]): void {

@@ -5,22 +5,23 @@ import { markerUnderNoun, markerUnderVerb } from './case-markers';
 import { clause, type Speaker } from './clause';
 import {
   conceptOf,
+  enclosed,
   has,
   is,
   isClause,
   isCoordination,
   isNominal,
   linkOf,
-  listed,
   marked,
-  membersOf,
   spaced,
   unmarked,
   without,
 } from './concept';
 import type { Concept, Link } from './concept';
+import { coordinated, range } from './coordination';
 import { entryOf } from './dictionary';
 import { splitMarker } from './forms';
+import { isNegatedQuality } from './negation';
 import { isHonoured } from './predicate';
 import { priorityOf, type Marker } from './relations';
 
@@ -57,9 +58,12 @@ export function phrase(concept: Concept, marker: Marker, speaker: Speaker): stri
 
   const [wanted, postposition] = splitMarker(marker);
   if (isClause(concept)) return spaced(clause(concept, { form: 'verbal noun', case: wanted }, speaker), postposition);
-  if (concept.links.some(isCoordination)) return coordinated(concept, marker, speaker);
+  if (concept.links.some(isCoordination)) return enclosed(concept, coordinated(concept, marker, speaker));
+  const end = linkOf(concept, 'fmt');
+  if (end) return range(without(concept, end), end.concept, marker, speaker);
   const said = isNominal(concept) ? nounPhrase(concept, marker, speaker) : modifier(concept, marker, speaker);
-  return spaced(has(concept, 'only') && 'শুধু', said + (has(concept, 'also') ? 'ও' : ''));
+  const particle = has(concept, 'also') ? 'ও' : has(concept, 'emphasis') ? 'ই' : '';
+  return spaced(has(concept, 'only') && 'শুধু', enclosed(concept, said + particle));
 }
 
 export const addressed = (concept: Concept, { isPolite }: Speaker): Concept =>
@@ -70,21 +74,6 @@ export function pronounFor(concept: Concept): Concept {
   const attributes = new Set([...(isHonoured(concept) ? ['respect'] : []), ...(has(concept, 'pl') ? ['pl'] : [])]);
   if (concept.entry.wordClass === 'pronoun') return { ...concept, links: [] };
   return { ...concept, entry: is(concept, 'HUMAN') ? THIRD_PERSON : THAT, attributes, links: [] };
-}
-
-/** Nouns share the ending of the last, while each pronoun and each place has its own. */
-function coordinated(concept: Concept, marker: Marker, speaker: Speaker): string {
-  const members = membersOf(concept);
-  const [wanted] = splitMarker(marker);
-  const ending = wanted === 'nominative' ? '' : marker.split(' ')[0];
-  const said = members.map((member, i) => {
-    const isMarked = member.entry.wordClass === 'pronoun' || wanted === 'locative' || has(member, 'pl', 'def');
-    return phrase(member, i === members.length - 1 ? marker : isMarked ? ending : '', speaker);
-  });
-  const isChoice = concept.links.some(({ relation }) => relation === 'or');
-  const isContrast = members.some((member) => has(member, 'contrast'));
-  const conjunction = isChoice ? (speaker.isAsking ? 'নাকি' : 'বা') : isContrast ? 'কিন্তু' : 'ও';
-  return listed(said, conjunction);
 }
 
 /** An adjective, an adverb, a number or a postposition, after the words that it governs. */
@@ -110,6 +99,8 @@ function modifier(concept: Concept, marker: Marker, speaker: Speaker): string {
   }
   if (wordClass === 'number') return spaced(...before, numeral(concept, marker, speaker));
   const word = wordClass === 'postposition' ? splitMarker(bangla)[1] : bangla;
+  if (wordClass === 'adjective' && marker)
+    return spaced(...before, degree, speaker.forms.noun(word, wanted), postposition);
   // An adverb of time or place has its case in it, and gives that up before a postposition: এখান থেকে.
   const isOblique = wordClass === 'adverb' && is(concept, 'TIME', 'PLACE') && wanted !== 'locative' && marker !== '';
   const stem = concept.entry.markers.get('STEM') ?? word;
@@ -146,6 +137,10 @@ function nounPhrase(concept: Concept, marker: Marker, speaker: Speaker): string 
   );
   if (relative) return relativeClause(without(concept, relative), relative, marker, speaker);
 
+  const aside = concept.links.find((link) => !link.isReversed && has(link.concept, 'parenthesis'));
+  if (aside && ['equ', 'cnt', 'nam', 'iof'].includes(aside.relation))
+    return spaced(nounPhrase(without(concept, aside), marker, speaker), phrase(aside.concept, '', speaker));
+
   // A person's name follows the noun and takes its ending: আমার বন্ধু রহিমকে.
   const name = is(concept, 'HUMAN') ? linkOf(concept, 'nam') : undefined;
   if (name) {
@@ -174,10 +169,12 @@ function attribute(link: Link, noun: Concept, speaker: Speaker): string {
   }
   if (relation === 'pos' && concept.isRepeat && is(concept, 'HUMAN'))
     return phrase(pronounFor(concept), '-এর', speaker);
-  const isBare =
-    isReversed || (!isNominal(concept) && !isClause(concept) && concept.entry.wordClass !== 'postposition');
+  if (isNegatedQuality(link)) return spaced(phrase(concept, '', speaker), 'নয় এমন');
+  const marker = markerUnderNoun(link, noun);
+  const isQuality = !isNominal(concept) && !isClause(concept) && concept.entry.wordClass !== 'postposition';
   const isDay = concept.entry.wordClass === 'adverb' && !is(noun, 'TIME');
-  return phrase(concept, isBare && !(isDay && !isReversed) ? '' : markerUnderNoun(link, noun), speaker);
+  const isBare = isReversed || (isQuality && !isDay && !splitMarker(marker)[1]);
+  return phrase(concept, isBare ? '' : marker, speaker);
 }
 
 /** A count takes a classifier unless it measures: ৩টি বই and ৩ জন ছাত্র, but ৩ কেজি. */

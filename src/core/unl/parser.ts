@@ -1,5 +1,6 @@
 /** Reads the body of a block, in the specification's table form or in its list form with `[W]` and `[R]`. */
 import type { Range } from '../text/range';
+import { ListForm } from './list-form';
 import { error, type Problem } from './problem';
 import { RELATIONS } from './relations';
 import { idOf, parseWord, type UniversalWord } from './universal-word';
@@ -22,29 +23,34 @@ export interface Expression {
 
 /** A semicolon that stands between two relations on a line starts no comment. */
 const QUOTE_OR_COMMENT =
-  /"[^"\n]*"|\/\*[^]*?(?:\*\/|$(?![^]))|(?:^[ \t]*;|;(?! ?[a-z]{2,3}(?::\w+)?\()|\/\/|(?<!\S)#).*/gm;
+  /"[^"\n]*"|\/\*[^]*?(?:\*\/|$(?![^]))|(?:^[ \t]*;|;(?![ \t]{0,80}[a-z]{2,3}(?::\w+)?\()|\/\/|(?<!\S)#).*/gim;
 const SEPARATORS = /[\s,;\u200B\uFEFF]*/y;
 const SECTION = /\[(\/?)([WR])\]/iy;
 const LABEL = /([\p{L}\p{M}\d_-]+)(?:[ \t]*:[ \t]*(\w+))?[ \t]*\(/uy;
-const LISTED_RELATION = /^(\w\w)\s*([a-z]{2,3}?)(?::(\w\w))?\s*(\w\w)$/;
 const REST_OF_LINE = /(?:(?!\[\/[WR]\]).)*/iy;
 const GOES_ON = /\s*[),]/y;
 const GROUPED_DIGITS = /^\s*\d+(?:,\d{2,3})+(?![\d,])/;
 
 export function parseExpression(body: string, problems: Problem[]): Expression {
-  const text = body.replace(QUOTE_OR_COMMENT, (found) => (found[0] === '"' ? found : found.replace(/./g, ' ')));
+  const text = body.replace(QUOTE_OR_COMMENT, (found, index: number) => {
+    if (found.startsWith('/*') && !found.endsWith('*/'))
+      problems.push(error([index, index + 2], 'This comment is never closed.'));
+    return found[0] === '"' ? found : found.replace(/./g, ' ');
+  });
   return new Parser(text, problems).parse();
 }
 
 class Parser {
   private readonly statements: Statement[] = [];
-  private readonly words: UniversalWord[] = [];
+  private readonly list: ListForm;
   private position = 0;
 
   constructor(
     private readonly text: string,
     private readonly problems: Problem[],
-  ) {}
+  ) {
+    this.list = new ListForm(problems, /\[R\]/i.test(text));
+  }
 
   parse(): Expression {
     let section = '';
@@ -55,7 +61,8 @@ class Parser {
       else if (section === 'R') this.listedRelation();
       else this.relation();
     }
-    return { statements: this.statements, words: this.words };
+    for (const statement of this.list.statements()) this.add(statement);
+    return { statements: this.statements, words: this.list.words };
   }
 
   private take(pattern: RegExp): RegExpExecArray | null {
@@ -68,19 +75,12 @@ class Parser {
   private listedWord(): void {
     const start = this.position;
     const [line] = this.take(REST_OF_LINE)!;
-    if (!this.reportBrackets(line, start)) this.words.push(parseWord(line, start, this.problems));
+    if (!this.reportBrackets(line, start)) this.list.addWord(line, start);
   }
 
   private listedRelation(): void {
     const start = this.position;
-    const line = this.take(REST_OF_LINE)![0].trimEnd();
-    const range: Range = [start, start + line.length];
-    const [, fromId, label, scope, toId] = LISTED_RELATION.exec(line) ?? [];
-    if (!label) return void this.problems.push(error(range, 'Expected a relation between two ids, such as 01agt02.'));
-    const [from, to] = [idOf(fromId), idOf(toId)].map(
-      (id) => this.words.find((word) => word.id === id) ?? { headword: '', constraints: [], id, attributes: [], range },
-    );
-    this.add({ relation: label, scope: idOf(scope), from, to, range });
+    this.list.addRelation(this.take(REST_OF_LINE)![0].trimEnd(), start);
   }
 
   private relation(): void {

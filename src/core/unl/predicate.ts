@@ -1,6 +1,18 @@
 /** Finds the subject of a clause and the kind of its verb, whichever way the expression puts them. */
 import type { Person } from '../morphology/inflection';
-import { conceptOf, has, is, isClause, isCoordination, isNominal, linkOf, marked, membersOf, without } from './concept';
+import {
+  conceptOf,
+  has,
+  is,
+  isClause,
+  isCoordination,
+  isNominal,
+  linkOf,
+  marked,
+  membersOf,
+  unmarked,
+  without,
+} from './concept';
 import type { Concept, Link } from './concept';
 import { entryOf } from './dictionary';
 
@@ -21,7 +33,7 @@ const HOW_MUCH = entryOf('কত', 'how_much', ['ADJ', 'WH']);
 const CIRCUMSTANCES = new Set(['tim', 'tmf', 'tmt', 'dur', 'plc', 'scn', 'rsn', 'con', 'seq', 'coo', 'cao', 'shd']);
 const NOMINAL_ATTRIBUTES = new Set(['def', 'indef', 'pl', 'more', 'most', 'ordinal']);
 
-export const isCommand = (concept: Concept): boolean => has(concept, 'imperative', 'request', 'prohibition');
+export const isCommand = (concept: Concept): boolean => has(concept, 'imperative', 'request');
 
 export function predicateOf(concept: Concept): Predicate {
   if (concept.entry.wordClass !== 'verb') return verbless(concept);
@@ -29,7 +41,9 @@ export function predicateOf(concept: Concept): Predicate {
 
   const [agent, object] = [linkOf(concept, 'agt', 'aoj'), linkOf(concept, 'obj')];
   const isIntransitive = is(concept, 'INTRANSITIVE') && !isCommand(concept) && !(object && isClause(object.concept));
-  const subject = agent ?? (isIntransitive ? object : undefined);
+  // In "Rahim, go" the name is a call, and the subject is an unsaid "you".
+  const isCalled = agent !== undefined && has(agent.concept, 'vocative') && isCommand(concept);
+  const subject = isCalled ? undefined : (agent ?? (isIntransitive ? object : undefined));
   if (has(concept, 'passive') && !isIntransitive) return { head: concept, kind: 'passive' };
   return {
     head: without(concept, subject),
@@ -58,8 +72,10 @@ function verbless(concept: Concept): Predicate {
   const isPlace = concept.entry.wordClass === 'postposition';
   const links = concept.links.filter((link) => link !== subject && isCircumstance(link) && !isPlace);
   const attributes = new Set([...concept.attributes].filter((name) => NOMINAL_ATTRIBUTES.has(name)));
-  const complement = { ...without(concept, subject, ...links), attributes };
-  const head = { ...concept, entry: BE, links };
+  // In "blue and not red" the negation stays with its word.
+  const negation = has(concept, 'not') && concept.links.some(isCoordination) ? ['not'] : [];
+  const complement = marked({ ...without(concept, subject, ...links), attributes }, ...negation);
+  const head = unmarked({ ...concept, entry: BE, links }, ...negation);
   // A noun with a tense and no subject says that the thing is there.
   if (!subject && isNominal(concept))
     return { head: { ...head, entry: EXIST }, kind: 'existence', subject: complement };

@@ -34,6 +34,7 @@ type Frame =
 
 const gerund = (marker: Marker): Frame => ({ nonFinite: 'verbal noun', marker });
 const WHEN: Frame = { opening: 'যখন', closing: 'তখন' };
+const WHERE: Frame = { opening: 'যেখানে', closing: 'সেখানে' };
 const THAT: Frame = { opening: 'যে' };
 const IF: Frame = { opening: 'যদি', closing: 'তাহলে', form: 'supposed' };
 const ALTHOUGH: Frame = { opening: 'যদিও', closing: 'তবু' };
@@ -45,6 +46,8 @@ const FRAMES: ReadonlyMap<string, readonly [shared: Frame, own?: Frame]> = new M
   Object.entries<readonly [Frame, Frame?]>({
     tim: [WHEN],
     when: [WHEN],
+    plc: [WHERE],
+    plt: [WHERE],
     after: [{ nonFinite: 'participle' }, gerund('-এর পর')],
     seq: [{ nonFinite: 'participle' }, gerund('-এর পর')],
     dur: [gerund('-এর সময়'), WHEN],
@@ -69,6 +72,17 @@ const FRAMES: ReadonlyMap<string, readonly [shared: Frame, own?: Frame]> = new M
   }),
 );
 
+/** The word that opens a clause whose relation points back at the main one, as `rsn(cry, go.@entry)` does. */
+export const SEQUELS: Readonly<Record<string, string | undefined>> = {
+  rsn: 'তাই',
+  con: 'তাহলে',
+  seq: 'তারপর',
+  tim: 'তখন',
+  dur: 'তখন',
+  coo: 'সেই সঙ্গে',
+  obj: 'তা',
+};
+
 /** Bangla says "until he comes" as "up to his not coming". */
 const NEGATED = ['until', 'till', 'tmt', 'unless', 'without'];
 const CONJUNCTIONS = ['after', 'although', 'because', 'before', 'if', 'since', 'unless', 'until', 'when', 'while'];
@@ -84,7 +98,7 @@ export function subordinate(
   const { relation, concept: child } = link;
   if (link.isReversed) {
     const said = isClause(child) && clause(child, {}, speaker);
-    return said ? { text: spaced(relation === 'rsn' && 'তাই', said), place: 'end' } : undefined;
+    return said ? { text: spaced(SEQUELS[relation], said), place: 'end' } : undefined;
   }
   const governed =
     child.entry.wordClass === 'postposition' && child.links.length === 1 ? child.links[0].concept : undefined;
@@ -118,8 +132,13 @@ export function subordinate(
       understood: own ? undefined : subject,
       named: frame.closing ? undefined : subject,
     };
-    const isQuestion = frame === THAT && (is(said, 'WH') || mentions(said, (word) => is(word, 'WH')));
-    const text = spaced(!isQuestion && frame.opening, clause(tensed, setting, speaker), frame.closing);
+    const hasQuestionWord = is(said, 'WH') || mentions(said, (word) => is(word, 'WH'));
+    const isQuoted = has(said, 'double_quote', 'single_quote');
+    const isWhether = frame === THAT && has(said, 'interrogative') && !hasQuestionWord;
+    const opening = frame === THAT && (hasQuestionWord || isWhether || isQuoted) ? '' : frame.opening;
+    // Quoted words are the speaker's own, so their subject stays as it is, and their question is a direct one.
+    const words = clause(tensed, isQuoted ? { asks: isWhether } : setting, speaker);
+    const text = spaced(opening, words, isWhether && !isQuoted && 'কি না', frame.closing);
     return { text, place: frame.closing ? 'front' : 'end' };
   }
   const [wanted, postposition] = splitMarker(frame.marker ?? '');

@@ -25,8 +25,9 @@ const MODALS: readonly Modal[] = [
   { attribute: 'begin', takes: 'infinitive', verb: 'শুরু করা' },
   { attribute: 'end', takes: 'verbal noun', verb: 'শেষ করা' },
   { attribute: 'continue', takes: 'infinitive', verb: 'থাকা' },
+  { attribute: 'unavoidable', takes: 'infinitive', verb: 'বাধ্য হওয়া' },
   { attribute: 'ability', takes: 'infinitive', verb: 'পারা' },
-  { attribute: 'wish', takes: 'infinitive', verb: 'চাওয়া' },
+  { attribute: 'want', takes: 'infinitive', verb: 'চাওয়া' },
   { attribute: 'obligation', takes: 'infinitive', verb: 'হওয়া', subject: '-কে' },
   { attribute: 'should', takes: 'verbal noun', verb: 'উচিত হওয়া', subject: '-এর' },
 ];
@@ -38,6 +39,8 @@ const IS_NOT: Readonly<Record<Person, string>> = {
   third: 'নয়',
   honorific: 'নন',
 };
+
+export const MODAL_ATTRIBUTES = MODALS.map(({ attribute }) => attribute);
 
 const modalsOf = (verb: Concept): Modal[] => MODALS.filter(({ attribute }) => has(verb, attribute));
 

@@ -33,7 +33,7 @@ export function graphAt(text: string, offset: number, deconverter: Deconverter):
     nodes: nodes.map((node) => ({
       label: node.headword || `:${node.id}`,
       bangla: words.get(node)?.bangla,
-      attributes: [...node.attributes],
+      attributes: [...node.attributes.keys()],
       range: shifted(node.range),
     })),
     links: [...relations, ...scopes],
