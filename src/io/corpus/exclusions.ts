@@ -1,9 +1,9 @@
 /** Which files under a corpus's folder are no part of it. */
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import ignore, { type Ignore } from 'ignore';
 import picomatch from 'picomatch';
-import { decodeText } from '../decode';
 import { IGNORES_CASE, pathFrom, pathKey } from '../paths';
 
 /** Patterns such as those of the editor's `files.exclude`, and the folder that they start from. */
@@ -21,8 +21,13 @@ type Rules = readonly ((path: string, isFolder: boolean) => boolean | undefined)
  */
 export function exclusionTest(folder: string, globs?: Globs): (path: string) => boolean {
   const root = resolve(folder);
-  const above = foldersAbove(root).flatMap(gitignoreOf);
-  const outer = above.filter((rule) => !rule(root, true) && !rule(join(root, '*'), false));
+  const above = foldersAbove(root);
+  const outer = above.flatMap((parent, i) => {
+    const wayDown = [root, ...above.slice(0, i)];
+    return gitignoreOf(parent).filter(
+      (rule) => !wayDown.some((step) => rule(step, true)) && !rule(join(root, '*'), false),
+    );
+  });
   const matches = picomatch(globs?.patterns.map((pattern) => pattern.replace(/\/$/, '')) ?? [], {
     dot: true,
     nocase: IGNORES_CASE,
@@ -33,7 +38,9 @@ export function exclusionTest(folder: string, globs?: Globs): (path: string) => 
   const rulesIn = (path: string): Rules | undefined => {
     const key = pathKey(path);
     if (!known.has(key)) {
-      known.set(key, isLeftOut(path, true) ? undefined : [...gitignoreOf(path), ...rulesIn(dirname(path))!]);
+      // The rules of a repository do not reach into another that lies in it.
+      const inherited = isRepository(path) ? [] : rulesIn(dirname(path));
+      known.set(key, isLeftOut(path, true) ? undefined : [...gitignoreOf(path), ...inherited!]);
     }
     return known.get(key);
   };
@@ -45,23 +52,38 @@ export function exclusionTest(folder: string, globs?: Globs): (path: string) => 
   return (path) => pathKey(path) !== pathKey(root) && isLeftOut(resolve(path), false);
 }
 
+const isRepository = (folder: string): boolean => existsSync(join(folder, '.git'));
+
 /** The folders above one, up to the top of its repository. Outside a repository they all count. */
 function foldersAbove(folder: string): string[] {
   const parent = dirname(folder);
-  return parent === folder || existsSync(join(folder, '.git')) ? [] : [parent, ...foldersAbove(parent)];
+  return parent === folder || isRepository(folder) ? [] : [parent, ...foldersAbove(parent)];
 }
 
 function gitignoreOf(folder: string): Rules {
-  let patterns: Ignore;
+  return ['.gitignore', '.git/info/exclude'].flatMap((name) => rulesOf(folder, name));
+}
+
+function rulesOf(folder: string, name: string): Rules {
+  let patterns: string;
   try {
-    patterns = ignore({ allowRelativePaths: true }).add(decodeText(readFileSync(join(folder, '.gitignore'))));
+    patterns = legacyHookDecode(readFileSync(join(folder, name)), 'utf-8');
   } catch {
     // Most folders have none, and git too goes on without one that it cannot read.
     return [];
   }
+  // Git ignores letter case where the file system does.
+  const ignorecase = existsSync(join(folder, name.toUpperCase()));
+  const byDepth: Ignore[] = [];
   return [
     (path, isFolder) => {
-      const { ignored, unignored } = patterns.test(pathFrom(folder, path) + (isFolder ? '/' : ''));
+      const way = pathFrom(folder, path);
+      const depth = way.split('/').length;
+      // The folders on the way are judged already, and a nearer file may have let in one that these patterns leave out.
+      byDepth[depth] ??= ignore({ allowRelativePaths: true, ignorecase })
+        .add(patterns)
+        .add(Array.from({ length: depth - 1 }, (_, i) => `!/${'*/'.repeat(i + 1)}`));
+      const { ignored, unignored } = byDepth[depth].test(way + (isFolder ? '/' : ''));
       return ignored || (unignored ? false : undefined);
     },
   ];
