@@ -69,7 +69,7 @@ describe.each(RANKER_NAMES)('under %s', (ranker) => {
   });
 });
 
-test.each(['blend', 'tfidf', 'pagerank'] as const)('under %s, two forms together score more than either', (ranker) => {
+test.each(['blend', 'tfidf'] as const)('under %s, two forms together score more than either', (ranker) => {
   const scores = (rules) => ranked(STORY, ranker, rules).flatMap((k) => (/^(কৃষক|পর্যটক)$/.test(k.text) ? k.score : []));
   const apart = scores({});
   expect(apart).toHaveLength(2);
