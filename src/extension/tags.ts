@@ -2,12 +2,14 @@
 import * as vscode from 'vscode';
 import { counted } from '../core/wording';
 import { ClassifyRequest } from '../protocol/classify';
+import { TagsRequest } from '../protocol/rewrites';
 import { command, tell } from './commands';
 import type { Feature } from './context';
-import { rangeAt } from './ranges';
 import { TAG_FORMATS } from './tag-formats';
+import { applyRewrite } from './writing/rewrite';
 
-export const tags: Feature = ({ active, server }) => {
+export const tags: Feature = (shobdo) => {
+  const { active, server } = shobdo;
   const current = async (): Promise<{ document: vscode.TextDocument; keywords: string[] }> => {
     const { document, report } = await active.analysed();
     if (report.keywords.length === 0) throw new Error('This text has no keywords yet.');
@@ -32,16 +34,14 @@ export const tags: Feature = ({ active, server }) => {
   );
 
   const insertTags = command('insertTags', async () => {
-    const { addTags } = await import('./front-matter');
-    const { document, keywords } = await current();
-    if (document.languageId !== 'markdown') throw new Error('Only a Markdown file has front matter for tags.');
-    const replacement = addTags(document.getText(), keywords);
-    if (!replacement) return tell('The front matter has all these tags already');
-    const edit = new vscode.WorkspaceEdit();
-    edit.replace(document.uri, rangeAt(document, replacement.range), replacement.text);
-    if (!(await vscode.workspace.applyEdit(edit))) throw new Error('This file cannot be edited.');
-    const [start] = replacement.range;
-    await active.reveal(rangeAt(document, [start, start]));
+    const { keywords } = await current();
+    const { changed, edits } = await applyRewrite(shobdo, ({ document }) =>
+      server.request(TagsRequest, { uri: document.uri.toString(), tags: keywords }),
+    );
+    if (changed === 0) return tell('The front matter has all these tags already');
+    const start = server.client.protocol2CodeConverter.asPosition(edits[0].range.start);
+    await active.reveal(new vscode.Range(start, start));
+    tell(`Added ${counted(changed, 'tag')}`);
   });
 
   return [...copyCommands, insertTags];

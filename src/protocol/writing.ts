@@ -1,7 +1,7 @@
 /** The messages about writing that go beyond standard LSP, which carries the diagnostics, their fixes and Rename. */
-import { NotificationType, RequestType, type Range, type TextEdit } from 'vscode-languageserver-protocol';
+import { NotificationType, RequestType, type Range } from 'vscode-languageserver-protocol';
 import type { Readability } from '../core/writing/readability';
-import type { DocumentParams, ScopeParams } from './editor';
+import type { DocumentParams } from './editor';
 
 export interface Advice {
   readonly rule: string;
@@ -16,12 +16,6 @@ export const AdviceNotification = new NotificationType<DocumentParams & { versio
 
 /** Asks for a check now, whatever the setting `analyse` says. It may also switch the marks on hard words. */
 export const CheckNotification = new NotificationType<DocumentParams & { hardWords?: boolean }>('shobdo/check');
-
-/** The edits that convert a document, or some ranges of it, to cholito. */
-export const CholitoRequest = new RequestType<ScopeParams, TextEdit[], void>('shobdo/cholito');
-
-/** The edits that repair all the malformed Unicode of a document. */
-export const FixUnicodeRequest = new RequestType<DocumentParams, TextEdit[], void>('shobdo/fixUnicode');
 
 export interface GradedFile {
   readonly path: string;

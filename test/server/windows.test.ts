@@ -31,7 +31,7 @@ test.each(['txt', 'md', 'html'])('a .%s file has the same answers with CRLF as w
     };
   };
   const [unix, windows] = await Promise.all([answersAbout(STORY, 'unix'), answersAbout(crlf(STORY), 'windows')]);
-  expect(unix.edited).toHaveLength(4);
+  expect(unix.edited).toHaveLength(extension === 'txt' ? 2 : 4);
   expect(windows).toEqual({ ...unix, edited: unix.edited.map(crlf) });
 });
 

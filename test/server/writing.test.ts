@@ -77,7 +77,7 @@ test('the setting turns the checks off', async () => {
 test('Convert to Cholito keeps to the selection', async () => {
   const client = await connect();
   const document = client.open('তাহারা আসিল। তাহারা শুনিতেছিল।');
-  const edits = await client.request('shobdo/cholito', {
+  const { edits } = await client.request('shobdo/cholito', {
     uri: document.uri,
     scope: [document.rangeOf('তাহারা শুনিতেছিল')],
   });
@@ -88,7 +88,7 @@ test('the commands that rewrite a page reach its footer', async () => {
   const client = await connect();
   const page = (text) => `<p>${text}</p><footer>${text}</footer>`;
   const document = client.open(page('তাহারা নদীর \u0985\u09BEম দেখিল।'), 'a.html', 'html');
-  const after = async (method) => edited(document, await client.request(method, { uri: document.uri }));
+  const after = async (method) => edited(document, (await client.request(method, { uri: document.uri })).edits);
   expect(await after('shobdo/cholito')).toBe(page('তারা নদীর \u0985\u09BEম দেখল।'));
   expect(await after('shobdo/fixUnicode')).toBe(page('তাহারা নদীর আম দেখিল।'));
   const { changes } = await client.request('textDocument/rename', { ...document.at('নদীর'), newName: 'গাছ' });

@@ -1,4 +1,4 @@
-import { firstIndex } from './range';
+import { firstIndex, type Range } from './range';
 
 /** Both count from 1. */
 export interface Place {
@@ -15,4 +15,18 @@ export function placesIn(text: string): (offset: number) => Place {
     const line = firstIndex(starts.length, (i) => starts[i] > offset);
     return { line, column: offset - starts[line - 1] + 1 };
   };
+}
+
+/** The line that holds an offset, without its line end. */
+export function lineAround(text: string, offset: number): Range {
+  const isInLine = (at: number): boolean => at >= 0 && at < text.length && text[at] !== '\n' && text[at] !== '\r';
+  let [start, end] = [offset, offset];
+  while (isInLine(start - 1)) start--;
+  while (isInLine(end)) end++;
+  return [start, end];
+}
+
+/** How a text ends its lines. */
+export function lineEndOf(text: string): string {
+  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 }

@@ -1,10 +1,11 @@
 /** Runs the rules on a document. */
 import type { Analysis } from '../analysis';
 import { Patterns } from '../keywords/patterns';
+import { applyEdits } from '../text/edit';
 import { plainProse } from '../text/prose/prose';
 import { firstIndex, type Range } from '../text/range';
 import { findBijoy } from './bijoy';
-import { applyEdits, editOf } from './edits';
+import { ProseEditor } from './edits';
 import type { Findings } from './finding';
 import { findMixing } from './mixing';
 import { findUnmarkedQuestions } from './questions';
@@ -14,6 +15,7 @@ import { findMisspellings } from './spelling';
 import { findHardWords, findLongSentences } from './style';
 import { switchesOf } from './switches';
 import { findMalformed } from './unicode';
+import { wordChange } from './word-change';
 
 export interface Problem {
   readonly rule: RuleName;
@@ -50,19 +52,23 @@ export type Levels = WritingRules['checks'];
 export function* checkInSteps(analysis: Analysis, source: string, levels: Levels = {}): Generator<void, Problem[]> {
   const { checks, ignore } = analysis.options.writing ?? DEFAULT_WRITING_RULES;
   const isOff = switchesOf(source);
+  const editor = new ProseEditor(source, analysis.prose);
   const judged = new Set<number>();
   const problems: Problem[] = [];
   for (const rule of RULE_NAMES) {
     const severity = levels[rule] ?? checks[rule] ?? RULES[rule].level;
     if (severity === 'off') continue;
+    const isAboutWords = ABOUT_WORDS.includes(rule);
     const ignored = ignoredIn(analysis, ignore[rule]);
     for (const findings of CHECKS[rule](analysis, source)) {
       for (const { range: inProse, message, fixes } of findings) {
-        const isRepeated = ABOUT_WORDS.includes(rule) && judged.size === judged.add(inProse[0]).size;
+        const isRepeated = isAboutWords && judged.size === judged.add(inProse[0]).size;
         const range = analysis.prose.sourceRange(...inProse);
         if (isRepeated || isOff(rule, range[0]) || (ignored.size > 0 && ignored.has(analysis.tokenAt(range[0]))))
           continue;
-        const inFile = fixes.map((fix) => editOf(source, analysis.prose, inProse, fix).text);
+        const inFile = fixes
+          .map((text) => (isAboutWords ? wordChange(analysis.prose, inProse, text) : { range: inProse, text }))
+          .flatMap((change) => editor.replacement(change) ?? []);
         problems.push({ rule, severity, range, message, fixes: inFile });
       }
       if (problems.length > MOST_PROBLEMS) {
@@ -109,6 +115,7 @@ export function corrected(analysis: Analysis): Analysis {
   const levels = only((['spelling', 'real-word'] as const).filter((rule) => options.writing?.checks[rule] !== 'off'));
   // The second half of a word with a stray visarga may have a problem of its own.
   const edits = problemsOf(plain, prose.text, levels)
+    .filter(({ fixes }) => fixes.length > 0)
     .filter(({ range }, i, all) => i === 0 || all[i - 1].range[1] <= range[0])
     .map(({ range, fixes }) => ({ range, text: fixes[0] }));
   if (edits.length === 0) return analysis;

@@ -5,10 +5,11 @@ import { listed, type Inflection } from '../morphology/inflection';
 import type { Lexeme, Reading } from '../morphology/reading';
 import { Gap } from '../text/gaps';
 import { firstIndex, type Span } from '../text/range';
-import { editOf, type Edit } from './edits';
+import type { Change } from './edits';
 import { tokenRange } from './finding';
 import { isBesideName } from './names';
 import { endsClause, isLookAlike, markersOf } from './register';
+import { wordChange } from './word-change';
 
 const pairs = (table: string): ReadonlyMap<string, string> =>
   new Map(listed(table).map((pair) => pair.split(':') as [string, string]));
@@ -121,20 +122,16 @@ function deniedPerfect(analysis: Analysis, token: number): string | undefined {
   return verb && `${verb}নি`;
 }
 
-/** The edits that turn the verbs, pronouns and postpositions of some tokens into cholito. */
-export function cholitoEdits(
-  analysis: Analysis,
-  source: string,
-  [first, last]: Span = [0, analysis.tokens.count - 1],
-): Edit[] {
-  const edits: Edit[] = [];
+/** The changes that turn the verbs, pronouns and postpositions of some tokens into cholito. */
+export function cholitoChanges(analysis: Analysis, [first, last]: Span = [0, analysis.tokens.count - 1]): Change[] {
+  const changes: Change[] = [];
   for (let token = first; token <= last; token++) {
     const start = token;
     const denied = token < last ? deniedPerfect(analysis, token) : undefined;
     const text = denied ?? cholitoOf(analysis, token);
     if (denied) token++;
     if (text && text !== analysis.key(start))
-      edits.push(editOf(source, analysis.prose, tokenRange(analysis, start, token), text));
+      changes.push(wordChange(analysis.prose, tokenRange(analysis, start, token), text));
   }
-  return edits;
+  return changes;
 }

@@ -1,11 +1,12 @@
 /** Puts another word in place of a word, in each of the forms that the document has it in. */
 import type { Analysis } from '../analysis';
-import { occurrencesOfWord } from '../keywords/occurrences';
 import { generate } from '../morphology/generate';
 import type { Reading } from '../morphology/reading';
-import { editOf, type Edit } from './edits';
-import { tokenRange } from './finding';
-import { declineLike } from './reinflect';
+import type { Range } from '../text/range';
+import type { Change } from './edits';
+import { gapAfter, tokenRange } from './finding';
+import { declineLike, linkIn } from './reinflect';
+import { wordChange } from './word-change';
 
 /** The user asked for something that cannot be done. The message says why. */
 export class RenameError extends Error {}
@@ -19,21 +20,32 @@ export function nameToRename(analysis: Analysis, token: number): string {
 }
 
 /** The new name is in its dictionary form. It may be a phrase, whose last word takes the endings. */
-export function renameEdits(analysis: Analysis, source: string, token: number, newName: string): Edit[] {
+export function renameChanges(analysis: Analysis, token: number, newName: string): Change[] {
+  const { readings, prose } = analysis;
   const oldName = nameToRename(analysis, token);
-  const name = newName.trim();
+  const name = newName.trim().replace(/\s+/g, ' ').normalize();
   if (!/[\p{L}\p{N}]/u.test(name)) throw new RenameError('Type the new word.');
-  const { lexeme } = analysis.readings[token];
-  const inflect: (reading: Reading, key: string) => string = lexeme.verb
-    ? conjugator(analysis, name, oldName)
-    : (reading: Reading) => declineLike(name.normalize(), reading);
-  // A causative is the same word as its verb to the keywords, but it needs a rename of its own.
-  const spans = occurrencesOfWord(analysis, token).filter(
-    ([i]) => analysis.readings[i].lexeme.isCausative === lexeme.isCausative,
-  );
-  return spans.map(([i]) =>
-    editOf(source, analysis.prose, tokenRange(analysis, i), inflect(analysis.readings[i], analysis.key(i))),
-  );
+  const { lexeme, word } = readings[token];
+  const conjugate = lexeme.verb && conjugator(analysis, name, oldName);
+  // A project's merges are for counting, so they play no part. A causative needs a rename of its own.
+  return readings.flatMap((reading, i) => {
+    if (reading.word !== word || reading.lexeme.isCausative !== lexeme.isCausative) return [];
+    const key = analysis.key(i);
+    if (conjugate) return wordChange(prose, tokenRange(analysis, i), conjugate(reading, key));
+    const quoted = withLooseEnding(analysis, i);
+    if (!quoted) return wordChange(prose, tokenRange(analysis, i), declineLike(name, reading, linkIn(key, reading)));
+    const ending = declineLike(name, quoted, gapAfter(analysis, i)).slice(name.length);
+    const afterWord: Range = [analysis.tokens.ends[i], analysis.tokens.ends[i + 1]];
+    return [wordChange(prose, tokenRange(analysis, i), name), { range: afterWord, text: ending }];
+  });
+}
+
+/** The reading of a word together with an ending that stands outside its quotation marks or brackets: “নদী”র. */
+function withLooseEnding(analysis: Analysis, token: number): Reading | undefined {
+  if (token + 1 === analysis.tokens.count || !/^[”’"'»)\]]{1,2}-?$/.test(gapAfter(analysis, token))) return undefined;
+  const { vocabulary } = analysis;
+  const form = vocabulary.forms.idOf(`${analysis.key(token)}-${analysis.key(token + 1)}`);
+  return vocabulary.entryOf(form).readings.find(({ lemma }) => lemma === analysis.key(token));
 }
 
 function conjugator(

@@ -1,65 +1,75 @@
 /** Comments that switch rules off for a line or a file, such as `<!-- shobdo-disable-line spelling -->`. */
-
+import type { Edit } from '../text/edit';
+import { lineAround } from '../text/lines';
+import type { Prose } from '../text/prose/prose';
+import { switchComments, type SwitchScope } from '../text/prose/switch-comments';
+import type { Switch } from '../text/prose/syntax';
 import { firstIndex, type Range } from '../text/range';
-import type { Edit } from './edits';
 import { RULE_NAMES, type RuleName } from './rules';
 
-const SWITCH = /shobdo-disable-(file|line|next-line)\b((?:[ \t,]+[a-z][a-z-]*[a-z])*)/g;
+/** What follows the line of a switch and falls under it. */
+const NEXT = {
+  'next-line': /(?:\r\n?|\n)(.*)/dy,
+  'next-cue': /\s*((?:.+(?:\r*\n|\r)?){1,100})/dy,
+};
+
+function reachOf(source: string, scope: SwitchScope, line: Range): Range {
+  if (scope === 'file') return [0, source.length];
+  if (scope === 'line') return line;
+  NEXT[scope].lastIndex = line[1];
+  return NEXT[scope].exec(source)?.indices![1] ?? [0, 0];
+}
 
 /** Gives a test of whether a rule is off at an offset of a file. A comment that names no rule switches off all. */
 export function switchesOf(source: string): (rule: RuleName, offset: number) => boolean {
-  const inFile = new Set<string>();
-  const lines = new Map<string, Range[]>(RULE_NAMES.map((rule) => [rule, []]));
-  const lineEnd = (offset: number): number => source.indexOf('\n', offset) + 1 || source.length;
+  const reaches = new Map<string, Range[]>(RULE_NAMES.map((rule) => [rule, []]));
   let line: Range = [0, 0];
-  for (const { 1: scope, 2: names, index } of source.matchAll(SWITCH)) {
-    if (index >= line[1]) line = [source.lastIndexOf('\n', index) + 1, lineEnd(index)];
-    for (const rule of names.match(/[a-z-]+/g) ?? RULE_NAMES) {
-      if (scope === 'file') inFile.add(rule);
-      else lines.get(rule)?.push(scope === 'line' ? line : [line[1], lineEnd(line[1])]);
+  const known = new Map<SwitchScope, Range>();
+  for (const { range, scope, rules } of switchComments(source)) {
+    if (range[0] >= line[1]) {
+      line = lineAround(source, range[0]);
+      known.clear();
     }
+    if (!known.has(scope)) known.set(scope, reachOf(source, scope, line));
+    for (const rule of rules.length > 0 ? rules : RULE_NAMES) reaches.get(rule)?.push(known.get(scope)!);
   }
-  for (const ranges of lines.values()) ranges.sort(([a], [b]) => a - b);
+  const ends = new Map<string, number[]>();
+  for (const [rule, ranges] of reaches) {
+    let furthest = 0;
+    ends.set(
+      rule,
+      ranges.sort(([a], [b]) => a - b).map(([, end]) => (furthest = Math.max(furthest, end))),
+    );
+  }
   return (rule, offset) => {
-    const ranges = lines.get(rule)!;
-    return inFile.has(rule) || ranges[firstIndex(ranges.length, (i) => ranges[i][1] > offset)]?.[0] <= offset;
+    const ranges = reaches.get(rule)!;
+    return offset < ends.get(rule)![firstIndex(ranges.length, (i) => ranges[i][0] > offset) - 1];
   };
 }
 
-export type CommentStyle = 'plain' | 'markup' | 'subtitle';
-
-/** Players hide what stands in braces. An HTML comment would not do for subtitles, since its arrow marks a timing. */
-const COMMENTS = { plain: ['# ', ''], markup: ['<!-- ', ' -->'], subtitle: ['{', '}'] };
-
-/** The edit that switches a rule off for the line at an offset, or for the file. */
+/**
+ * The edit that switches a rule off for the line at an offset of the file, or for the whole file. There is none where
+ * the format has no comment that its readers would not see.
+ */
 export function switchEdit(
   source: string,
-  style: CommentStyle,
+  { parts = [] }: Prose,
   rule: RuleName,
-  scope: 'line' | 'file',
+  scope: Switch['scope'],
   offset: number,
-): Edit {
-  const comment = (reach: string): string => COMMENTS[style].join(`shobdo-disable-${reach} ${rule}`);
-  const at = (place: number, text: string): Edit => ({ range: [place, place], text });
-  const newLine = source.includes('\r\n') ? '\r\n' : '\n';
-  const start = source.lastIndexOf('\n', offset) + 1;
-  // The end of the file keeps a title, front matter or a doctype first.
-  if (scope === 'file' && style !== 'subtitle') {
-    return at(source.length, (source.endsWith('\n') ? '' : newLine) + newLine + comment('file') + newLine);
+): Edit | undefined {
+  const line = lineAround(source, offset);
+  // The last place keeps a title, front matter or a doctype first.
+  for (const { range, syntax } of parts.toReversed()) {
+    const isInReach = scope === 'file' || (range[0] <= line[1] && line[0] < range[1]);
+    if (!isInReach || !syntax.comment) continue;
+    const end = range[0] + source.slice(...range).trimEnd().length;
+    const edit = syntax.comment(
+      { rule, scope, line: scope === 'file' ? lineAround(source, end) : line },
+      range,
+      source,
+    );
+    if (edit) return edit;
   }
-  if (style === 'plain') {
-    const above = source.slice(source.lastIndexOf('\n', start - 2) + 1, start).trimEnd();
-    const isSwitch = start > 0 && above.includes('shobdo-disable-next-line ');
-    return isSwitch
-      ? at(source.lastIndexOf(above, start) + above.length, `, ${rule}`)
-      : at(start, comment('next-line') + newLine);
-  }
-  // The comment goes before the bar that ends a table's row, and before the spaces that break a line in Markdown.
-  let end = source.indexOf('\n', offset);
-  if (end < 0) end = source.length;
-  while (end > offset && /[\s\\]/.test(source[end - 1])) end--;
-  if (source[start] === '|' && source[end - 1] === '|') end--;
-  const isInTag =
-    style === 'markup' && source.lastIndexOf('<', end - 1) > Math.max(offset, source.lastIndexOf('>', end - 1));
-  return at(isInTag ? source.lastIndexOf('<', end - 1) : end, ` ${comment(scope)}`);
+  return undefined;
 }

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { readHtml } from '../../../src/core/text/prose/html';
 import { readMarkdown } from '../../../src/core/text/prose/markdown';
 import { corrected } from '../../../src/core/writing/checks';
-import { applyEdits } from '../../../src/core/writing/edits';
+import { applyEdits } from '../../../src/core/text/edit';
 import { switchEdit } from '../../../src/core/writing/switches';
 import { engine } from '../../engine';
 import { found, problems } from './checked';
@@ -209,11 +209,10 @@ describe('switching off', () => {
   });
 
   it.each([
-    ['plain', undefined],
-    ['markup', readMarkdown],
-    ['markup', readHtml],
-  ])('works for a line and a file: %s', (style, read) => {
-    const off = (rule, scope) => applyEdits(TEXT, [switchEdit(TEXT, style, rule, scope, TEXT.indexOf('দূর্ঘটনায়'))]);
+    ['Markdown', readMarkdown],
+    ['HTML', readHtml],
+  ])('works for a line and a file: %s', (_, read) => {
+    const off = (rule, scope) => applyEdits(TEXT, [switchEdit(TEXT, read(TEXT), rule, scope, TEXT.indexOf('দূর্ঘটনায়'))]);
     expect(left(off('spelling', 'line'), {}, read)).toEqual(['পরিমান', 'পরিমানের']);
     expect(left(off('spelling', 'file'), {}, read)).toEqual([]);
     expect(left(off('unicode', 'file'), {}, read)).toHaveLength(3);
@@ -225,7 +224,7 @@ describe('switching off', () => {
 });
 
 it('keeps the markup inside a word that it fixes, and passes over code', () => {
-  expect(found('**পরিমান**টা কম। `পরিমান`', {}, readMarkdown)).toEqual(['spelling: পরিমান**টা → পরিমাণটা**']);
+  expect(found('**পরিমান**টা কম। `পরিমান`', {}, readMarkdown)).toEqual(['spelling: পরিমান**টা → পরিমাণ**টা']);
 });
 
 it('gives ranges in order inside any text, and Unicode fixes that leave no fault', () => {

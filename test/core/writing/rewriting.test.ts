@@ -1,14 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { readMarkdown } from '../../../src/core/text/prose/markdown';
 import { plainProse } from '../../../src/core/text/prose/prose';
-import { cholitoEdits } from '../../../src/core/writing/cholito';
-import { applyEdits } from '../../../src/core/writing/edits';
-import { renameEdits } from '../../../src/core/writing/rename';
-import { engine } from '../../engine';
+import { cholitoChanges } from '../../../src/core/writing/cholito';
+import { renameChanges } from '../../../src/core/writing/rename';
+import { rewritten } from './checked';
 
-const cholito = (text, read = plainProse) => applyEdits(text, cholitoEdits(engine.analyse(read(text)), text));
+const cholito = (text, read = plainProse) => rewritten(text, read, cholitoChanges);
 const renamed = (text, name, read = plainProse) =>
-  applyEdits(text, renameEdits(engine.analyse(read(text)), text, 0, name));
+  rewritten(text, read, (analysis) => renameChanges(analysis, 0, name));
 
 describe('Convert to Cholito', () => {
   it.each([

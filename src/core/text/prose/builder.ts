@@ -1,7 +1,9 @@
 /** Collects the prose of a file piece by piece, and remembers where each piece stands in the file. */
 import { grown } from '../arrays';
 import { firstIndex, type Range } from '../range';
-import type { Prose } from './prose';
+import type { Extent, Prose } from './prose';
+import { switchComments } from './switch-comments';
+import { VERBATIM, type Part, type Syntax } from './syntax';
 
 /** A piece takes three numbers: where it starts in the prose, and where it starts and ends in the file. */
 const PIECE = 3;
@@ -17,6 +19,7 @@ export class MappedProse implements Prose {
     readonly text: string,
     titles: readonly Range[],
     readonly pieces: Int32Array,
+    readonly parts: readonly Part[],
   ) {
     this.titles = titles.length ? titles : undefined;
   }
@@ -47,7 +50,8 @@ export class MappedProse implements Prose {
 export class ProseBuilder {
   /** The length of the prose so far. */
   length = 0;
-  private readonly parts: string[] = [];
+  private readonly texts: string[] = [];
+  private readonly parts: Part[] = [];
   private readonly titles: Range[] = [];
   private pieces = new Int32Array(PIECE * 64);
   private used = 0;
@@ -55,11 +59,51 @@ export class ProseBuilder {
   private endsInSpace = true;
   private titleStart: number | undefined;
 
-  constructor(readonly source: string) {}
+  /** The comments that switch checks off. Even where a format takes one for text, it is no prose. */
+  private readonly switches: readonly Range[];
+
+  constructor(
+    readonly source: string,
+    readonly extent: Extent = 'main',
+  ) {
+    this.switches = switchComments(source).map(({ range }) => range);
+  }
+
+  /** Says that the prose which follows comes from a stretch of the file with this syntax. */
+  enter(syntax: Syntax, range: Range): void {
+    if (this.parts.at(-1)?.start === this.length) this.parts.pop();
+    this.parts.push({ start: this.length, range, syntax });
+  }
+
+  /** Adds a block that interrupts the text, such as the description of an image. */
+  aside(syntax: Syntax, range: Range, read: () => void): void {
+    const outer = this.parts.at(-1) ?? { syntax: VERBATIM, range };
+    this.endBlock();
+    this.enter(syntax, range);
+    read();
+    this.endBlock();
+    this.enter(outer.syntax, outer.range);
+  }
 
   /** Adds a stretch of the file as it is. */
   copy(from: number, to: number): void {
-    this.put(this.source.slice(from, to), from, to);
+    const { source, switches } = this;
+    for (let i = firstIndex(switches.length, (i) => switches[i][1] > from); switches[i]?.[0] < to; i++) {
+      this.put(source.slice(from, switches[i][0]), from, switches[i][0]);
+      from = switches[i][1];
+    }
+    this.put(source.slice(from, to), from, to);
+  }
+
+  /** Adds a stretch of the file in which `escapes` finds what needs a reader of its own. */
+  copyEscaped(from: number, to: number, escapes: RegExp, read: (escape: string, range: Range) => void): void {
+    let start = from;
+    for (const { 0: escape, index } of this.source.slice(from, to).matchAll(escapes)) {
+      this.copyFlowing(start, from + index);
+      start = from + index + escape.length;
+      read(escape, [from + index, start]);
+    }
+    this.copyFlowing(start, to);
   }
 
   /** Adds a stretch of the file with each run of spaces and line breaks as one space. */
@@ -85,7 +129,7 @@ export class ProseBuilder {
       this.length - pieces[last] === from - pieces[last + 1];
     if (continuesLast) pieces[last + 2] = to;
     else this.addPiece(this.length, from, to);
-    this.parts.push(text);
+    this.texts.push(text);
     this.length += text.length;
     this.isBlockEmpty = false;
     this.endsInSpace = text.endsWith(' ') || text.endsWith('\n');
@@ -114,20 +158,26 @@ export class ProseBuilder {
   }
 
   /** Adds whole blocks of the prose of an earlier version of the file, in which they have moved by `shift`. */
-  reuse({ text, titles = [], pieces }: MappedProse, start: number, end: number, shift: number): void {
+  reuse({ text, titles = [], pieces, parts }: MappedProse, start: number, end: number, shift: number): void {
     const move = this.length - start;
     for (let at = 0; pieces[at] < end; at += PIECE) {
       if (pieces[at] >= start) this.addPiece(pieces[at] + move, pieces[at + 1] + shift, pieces[at + 2] + shift);
     }
     for (const [from, to] of titles) if (from >= start && from < end) this.titles.push([from + move, to + move]);
-    this.parts.push(text.slice(start, end));
-    this.length += end - start;
+    for (const { start: at, range, syntax } of parts) {
+      if (at < start || at >= end) continue;
+      this.length = at + move;
+      this.enter(syntax, [range[0] + shift, range[1] + shift]);
+    }
+    this.texts.push(text.slice(start, end));
+    this.length = end + move;
   }
 
   finish(): MappedProse {
     this.endBlock();
     this.addPiece(this.length, 0, 0);
-    return new MappedProse(this.parts.join(''), this.titles, this.pieces.slice(0, this.used - PIECE + 1));
+    if (this.parts.at(-1)?.start === this.length) this.parts.pop();
+    return new MappedProse(this.texts.join(''), this.titles, this.pieces.slice(0, this.used - PIECE + 1), this.parts);
   }
 
   private addPiece(start: number, from: number, to: number): void {

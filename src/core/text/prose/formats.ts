@@ -1,4 +1,5 @@
-import { plainProse, type Prose } from './prose';
+import { readPlain } from './plain';
+import type { Extent, Prose } from './prose';
 
 /** Reads the prose of a file. The prose of its previous version, if given, only saves time. */
 export type ProseReader = (source: string, previous?: Prose) => Prose;
@@ -6,30 +7,45 @@ export type ProseReader = (source: string, previous?: Prose) => Prose;
 export interface ProseFormat {
   readonly extensions: readonly string[];
   readonly languageIds: readonly string[];
-  /**
-   * A format's parser is loaded on first use, so that plain text does not pay for it. A conversion asks for the whole
-   * text, which includes the menus and the footer of a page.
-   */
-  load(extent?: 'whole'): Promise<ProseReader>;
+  /** Whether a file may open with front matter, which holds its tags. */
+  readonly hasFrontMatter?: boolean;
+  /** A format's parser is loaded on first use, so that plain text does not pay for it. */
+  load(extent?: Extent): Promise<ProseReader>;
 }
+
+type Reader = (source: string, previous?: Prose, extent?: Extent) => Prose;
+
+const loader =
+  (load: () => Promise<Reader>): ProseFormat['load'] =>
+  async (extent) => {
+    const read = await load();
+    return extent ? (source) => read(source, undefined, extent) : read;
+  };
 
 const PLAIN_TEXT: ProseFormat = {
   extensions: ['.txt', '.bn', '.bangla'],
   languageIds: ['plaintext', 'bangla'],
-  load: () => Promise.resolve((source) => plainProse(source)),
+  load: () => Promise.resolve(readPlain),
 };
 
 export const PROSE_FORMATS: readonly ProseFormat[] = [
   PLAIN_TEXT,
   {
-    extensions: ['.md', '.markdown', '.mdx'],
-    languageIds: ['markdown', 'mdx'],
-    load: async () => (await import('./markdown')).readMarkdown,
+    extensions: ['.md', '.markdown'],
+    languageIds: ['markdown'],
+    hasFrontMatter: true,
+    load: loader(async () => (await import('./markdown')).readMarkdown),
+  },
+  {
+    extensions: ['.mdx'],
+    languageIds: ['mdx'],
+    hasFrontMatter: true,
+    load: loader(async () => (await import('./markdown')).readMdx),
   },
   {
     extensions: ['.html', '.htm', '.xhtml'],
     languageIds: ['html'],
-    load: async (extent) => (await import('./html'))[extent ? 'readWholeHtml' : 'readHtml'],
+    load: loader(async () => (await import('./html')).readHtml),
   },
   {
     extensions: ['.srt', '.vtt'],

@@ -1,14 +1,25 @@
 /** The prose of HTML. It needs no tree, so it reads tags as a flat stream, and any depth of nesting costs nothing. */
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import type { Range } from '../range';
 import { ProseBuilder } from './builder';
-import type { Prose } from './prose';
+import { ATTRIBUTE, CDATA, HTML_TEXT, RAW_TEXT, UNQUOTED_ATTRIBUTE } from './html-syntax';
+import type { Extent, Prose } from './prose';
+import type { Syntax } from './syntax';
 
 const names = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
 
 const TITLES = names('title h1 h2 h3 h4 h5 h6');
 const BLOCKS = names(`address article aside blockquote body button caption center dd details dialog div dl dt fieldset
-  figcaption figure footer form head header hr legend li main menu nav ol p pre section summary table td th tr ul`);
-const NOT_PROSE = names('script style template noscript iframe svg math select textarea code');
+  figcaption figure footer form head header hr legend li main menu nav ol option p pre section summary table td th tr ul`);
+const NOT_PROSE = names('script style template iframe svg math code');
+/** Their text is seldom shown, or is part of a form. */
+const METADATA = names('noscript select textarea');
+const DESCRIBING_ATTRIBUTES = names('alt title label placeholder aria-label');
+const DESCRIBING_META = /\s(?:name|property)\s*=\s*["']?[\w:]*(?:title|description|keywords|author)\b/i;
+const ATTRIBUTE_VALUE = /\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>{]+))/dy;
+const ENTITY = /&#?\w+;/g;
+/** In these, a comment would be shown as text. */
+const WITHOUT_TAGS = names('title textarea');
 /** What a site puts around each of its texts. Older pages mark it by the role, id or class of a plain container. */
 const FURNITURE = names('nav footer');
 const CONTAINERS = names('div ul ol table section header aside');
@@ -20,7 +31,6 @@ const ignore = (): void => {};
 const IGNORED = {
   onattribentity: ignore,
   onattribend: ignore,
-  oncdata: ignore,
   oncomment: ignore,
   ondeclaration: ignore,
   onend: ignore,
@@ -33,6 +43,8 @@ interface Tag {
   readonly start: number;
   readonly end: number;
   isFurniture: boolean;
+  /** The names of its attributes, each with where it ends in the file. */
+  readonly attributes: [name: string, end: number][];
 }
 
 /** Reads stretches of HTML into a builder. Markdown and subtitles hand it the HTML that they hold. */
@@ -40,6 +52,7 @@ export class HtmlReader {
   /** The element whose content is being passed over, and how many of its kind are open. */
   private hidden = { name: '', depth: 0, isFurniture: false };
   private isPreformatted = false;
+  private syntax = HTML_TEXT;
 
   constructor(
     private readonly builder: ProseBuilder,
@@ -51,53 +64,87 @@ export class HtmlReader {
     return this.hidden.depth > 0;
   }
 
-  read(from: number, to: number): void {
+  /** Reads HTML that is written as HTML throughout. */
+  readBlock(from: number, to: number): void {
+    this.read(from, to, (syntax, range) => this.builder.enter(syntax, range));
+  }
+
+  /** Reads tags and entities amid text that has a syntax of its own. */
+  read(from: number, to: number, enter?: (syntax: Syntax, range: Range) => void): void {
     const { builder } = this;
     const html = builder.source.slice(from, to);
     let tag: Tag;
-    let attribute = '';
+    const readText = (syntax: Syntax, start: number, end: number): void => {
+      // The tokenizer reports what is left of a tag that the text cuts short as text without a start.
+      if (this.isHiding || start < 0) return;
+      if (html.slice(start, end).trim()) enter?.(syntax, [from + start, from + end]);
+      if (this.isPreformatted) builder.copy(from + start, from + end);
+      else builder.copyFlowing(from + start, from + end);
+    };
     const callbacks: TokenizerCallbacks = {
       ...IGNORED,
       onopentagname: (start, end) => {
         const name = html.slice(start, end).toLowerCase();
-        tag = { name, start: from + start, end: from + end, isFurniture: FURNITURE.has(name) };
+        tag = { name, start: from + start, end: from + end, isFurniture: FURNITURE.has(name), attributes: [] };
       },
-      onattribname: (start, end) => (attribute = CONTAINERS.has(tag.name) ? html.slice(start, end).toLowerCase() : ''),
+      onattribname: (start, end) => tag.attributes.push([html.slice(start, end).toLowerCase(), from + end]),
       onattribdata: (start, end) => {
-        tag.isFurniture ||= NAMING_ATTRIBUTES.has(attribute) && FURNITURE_NAME.test(html.slice(start, end));
+        const isNaming = CONTAINERS.has(tag.name) && NAMING_ATTRIBUTES.has(tag.attributes.at(-1)![0]);
+        tag.isFurniture ||= isNaming && FURNITURE_NAME.test(html.slice(start, end));
       },
-      onopentagend: () => this.open(tag),
-      onselfclosingtag: () => {
-        this.open(tag);
+      onopentagend: (end) => this.open(tag, from + end),
+      onselfclosingtag: (end) => {
+        this.open(tag, from + end);
         this.close(tag.name);
       },
       onclosetag: (start, end) => this.close(html.slice(start, end).toLowerCase()),
-      ontext: (start, end) => {
-        // The tokenizer reports what is left of a tag that the text cuts short as text without a start.
-        if (this.isHiding || start < 0) return;
-        if (this.isPreformatted) builder.copy(from + start, from + end);
-        else builder.copyFlowing(from + start, from + end);
-      },
+      ontext: (start, end) => readText(this.syntax, start, end),
+      oncdata: (start, end, closing) => readText(CDATA, start, end - closing),
       ontextentity: (code, end) => {
-        if (!this.isHiding) builder.put(String.fromCodePoint(code), from + html.lastIndexOf('&', end - 1), from + end);
+        if (this.isHiding) return;
+        const range: Range = [from + html.lastIndexOf('&', end - 1), from + end];
+        enter?.(this.syntax, range);
+        builder.put(String.fromCodePoint(code), ...range);
       },
     };
-    const tokenizer = new Tokenizer({}, callbacks);
+    // XHTML may close any element in its opening tag, even a script.
+    const tokenizer = new Tokenizer({ recognizeSelfClosing: true }, callbacks);
     tokenizer.write(html);
     tokenizer.end();
   }
 
-  private open({ name, start, end, isFurniture }: Tag): void {
+  private open(tag: Tag, tagEnd: number): void {
+    const { name, start, end, isFurniture } = tag;
+    const hasMetadata = this.builder.extent === 'metadata';
     if (this.passesOver(name, 1)) return;
-    if (NOT_PROSE.has(name) || (isFurniture && !this.keepsFurniture)) this.hidden = { name, depth: 1, isFurniture };
-    if (NOT_PROSE.has(name) || name === 'img') this.builder.space(start, end);
+    if (hasMetadata) this.readAttributes(tag, tagEnd);
+    const isHidden = NOT_PROSE.has(name) || (METADATA.has(name) && !hasMetadata);
+    if (isHidden || (isFurniture && !this.keepsFurniture)) this.hidden = { name, depth: 1, isFurniture };
+    if (isHidden || METADATA.has(name) || name === 'img') this.builder.space(start, end);
     else if (name === 'br') this.builder.put('\n', start, end);
     else if (TITLES.has(name)) this.builder.startTitle();
     else if (BLOCKS.has(name)) this.builder.endBlock();
     if (name === 'pre') this.isPreformatted = true;
+    if (WITHOUT_TAGS.has(name)) this.syntax = RAW_TEXT;
+  }
+
+  private readAttributes({ name, start, attributes }: Tag, tagEnd: number): void {
+    const { builder } = this;
+    const hasContent = name === 'meta' && DESCRIBING_META.test(builder.source.slice(start, tagEnd));
+    for (const [attribute, end] of attributes) {
+      if (!DESCRIBING_ATTRIBUTES.has(attribute) && !(hasContent && attribute === 'content')) continue;
+      ATTRIBUTE_VALUE.lastIndex = end;
+      const [, double, single, bare] = ATTRIBUTE_VALUE.exec(builder.source)?.indices ?? [];
+      const value = double ?? single ?? bare;
+      if (!value || value[0] === value[1]) continue;
+      builder.aside(bare ? UNQUOTED_ATTRIBUTE : ATTRIBUTE, value, () =>
+        builder.copyEscaped(...value, ENTITY, (_, entity) => this.read(...entity)),
+      );
+    }
   }
 
   private close(name: string): void {
+    if (WITHOUT_TAGS.has(name)) this.syntax = HTML_TEXT;
     if (this.passesOver(name, -1)) return;
     if (TITLES.has(name) || BLOCKS.has(name)) this.builder.endBlock();
     if (name === 'pre') this.isPreformatted = false;
@@ -115,13 +162,8 @@ export class HtmlReader {
   }
 }
 
-export const readHtml = (source: string): Prose => readPage(source, false);
-
-/** All that a visitor can read, with the menus and the footer. */
-export const readWholeHtml = (source: string): Prose => readPage(source, true);
-
-function readPage(source: string, keepsFurniture: boolean): Prose {
-  const builder = new ProseBuilder(source);
-  new HtmlReader(builder, keepsFurniture).read(0, source.length);
+export function readHtml(source: string, _previous?: Prose, extent: Extent = 'main'): Prose {
+  const builder = new ProseBuilder(source, extent);
+  new HtmlReader(builder, extent !== 'main').readBlock(0, source.length);
   return builder.finish();
 }

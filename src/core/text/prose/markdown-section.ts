@@ -3,35 +3,13 @@
  * Sections let an edit be read alone, and their bounded length bounds the parser's time and depth on any input.
  */
 import type { SyntaxNode, SyntaxNodeRef } from '@lezer/common';
-import { GFM, parser as commonMark, type MarkdownConfig } from '@lezer/markdown';
-import { ZERO_WIDTH_SPACE } from '../letters';
+import type { Range } from '../range';
 import type { ProseBuilder } from './builder';
 import { HtmlReader } from './html';
+import { parseSection, type Dialect } from './markdown-dialects';
+import { markdownSyntax, type Place } from './markdown-syntax';
 
 export const LONGEST_SECTION = 8192;
-
-/** Inline mathematics follows Pandoc's rule and holds no Bangla, so that two prices are not taken for it. */
-const FORMULA = /\$\$[^$]+\$\$|\$(?!\s)[^$\n\u0980-\u09FF]+(?<!\s)\$(?!\p{Nd})/u;
-/** The tags of site generators such as Hugo and Jekyll, and the comments of MDX. */
-const TEMPLATE_TAG = /\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{\/\*[^{}]*\*\/\}/u;
-const EMBEDDED = new RegExp(`${FORMULA.source}|${TEMPLATE_TAG.source}`, 'uy');
-
-const embedded: MarkdownConfig = {
-  defineNodes: ['Embedded'],
-  parseInline: [
-    {
-      name: 'Embedded',
-      parse(context, next, start) {
-        if (!'${'.includes(String.fromCharCode(next))) return -1;
-        EMBEDDED.lastIndex = start - context.offset;
-        const match = EMBEDDED.exec(context.text);
-        return match ? context.addElement(context.elt('Embedded', start, start + match[0].length)) : -1;
-      },
-    },
-  ],
-};
-
-const parser = commonMark.configure([GFM, embedded]);
 
 /** After an empty line, a line that is not indented closes every block but code and some kinds of HTML. */
 const SECTION_BREAK = /(?:\n[ \t\r]*\n|\r[ \t]*\r)(?=\S)/;
@@ -46,54 +24,44 @@ const PLAIN_PARAGRAPH = /^[“‘]?[অ-হ][^\r\n\\`*_~[\]<&@/w${]*(?=[\r\n]*$)
 const MODULE_CODE =
   /^[\r\n]*(?:import (?:[\w$*{},\s]+\bfrom )?['"](?![^\r\n]*['"];? [অ-হ])|export (?:(?:const|let|var) [\w$]+ ?=|(?:async )?function [\w$]+ ?\(|default [\w$({]|[{*]))/;
 
-/** The parser takes quadratic time on runs of spaces or of list marks, so we interrupt those that nobody would type. */
-const SLOW_RUN = /[ \t]{200}|(?:(?:[-+*]|\d{1,9}[.)])[ \t]{1,4}){32}/g;
-
-/** It also searches the whole section for the end of each link, so past a few that have none we show it no more. */
-const UNCLOSED_LINK = /\]\((?!(?:\\.|[^()\\]|\((?:\\.|[^()\\])*\))*\))/g;
-const MOST_UNCLOSED_LINKS = 8;
-
 const TEXT_BLOCK = /^(?:Paragraph|Task|TableCell|(?:ATX|Setext)Heading\d)$/;
-const HTML = new Set(['HTMLTag', 'Entity']);
+const HTML = new Set(['HTMLTag', 'JsxTag', 'Entity']);
 const NOT_PROSE = new Set(['InlineCode', 'Image', 'Autolink', 'URL', 'Embedded']);
 const STYLED = new Set(['Emphasis', 'StrongEmphasis', 'Strikethrough']);
 /** Footnote marks and the labels of alerts, which the parser takes for links. */
 const LABEL = /^\[(?:\^|![A-Z]+\])/;
 
 /** Adds the prose of the section that starts at an offset, and returns its end. */
-export function readSection(builder: ProseBuilder, start: number): number {
+export function readSection(builder: ProseBuilder, dialect: Dialect, start: number): number {
   const { source } = builder;
   const section = source.slice(start, sectionEnd(source, start));
   const plain = PLAIN_PARAGRAPH.exec(section);
   if (plain) {
+    builder.enter(markdownSyntax(dialect, 'paragraph'), [start, start + plain[0].length]);
     builder.copy(start, start + plain[0].length);
     builder.endBlock();
     return start + section.length;
   }
   if (MODULE_CODE.test(section)) return start + section.length;
-  const tree = parser.parse(forParser(section));
+  const { tree, tags } = parseSection(dialect, section);
+  const jsx = new HtmlReader(builder);
+  const passTagsUpTo = (end: number, isMarkup: boolean): void => {
+    for (; tags[0]?.[0] < end; tags.shift()) if (isMarkup) jsx.read(start + tags[0][0], start + tags[0][1]);
+  };
   tree.iterate({
     enter: (node) => {
-      if (node.name === 'HTMLBlock') new HtmlReader(builder).read(start + node.from, start + node.to);
-      else if (TEXT_BLOCK.test(node.name)) readText(builder, node.node, start);
-      else return true;
+      passTagsUpTo(node.from, true);
+      if (node.name === 'FencedCode') passTagsUpTo(node.to, false);
+      else if (node.name === 'HTMLBlock') new HtmlReader(builder).readBlock(start + node.from, start + node.to);
+      else if (!TEXT_BLOCK.test(node.name)) return true;
+      else if (!jsx.isHiding) readText(builder, dialect, node.node, start);
       builder.endBlock();
       return false;
     },
   });
-  return Math.max(start + section.length, verbatimEnd(source, tree.topNode.lastChild, start));
-}
-
-/** The parser knows only the line feed, and allows no space after the rule of a table. No offset changes here. */
-function forParser(section: string): string {
-  let unclosed = 0;
-  return section
-    .replaceAll('\\\r\n', '  \n')
-    .replaceAll('\r\n', ' \n')
-    .replaceAll('\r', '\n')
-    .replace(/(?<=[-:] ?)\|([ \t]+)$/gm, '$1|')
-    .replace(UNCLOSED_LINK, (mark) => (++unclosed > MOST_UNCLOSED_LINKS ? `]${ZERO_WIDTH_SPACE}` : mark))
-    .replace(SLOW_RUN, (run) => run.slice(0, -1) + ZERO_WIDTH_SPACE);
+  passTagsUpTo(section.length, true);
+  builder.endBlock();
+  return Math.max(start + section.length, verbatimEnd(source, dialect, tree.topNode.lastChild, start));
 }
 
 function sectionEnd(source: string, start: number): number {
@@ -109,7 +77,7 @@ function sectionEnd(source: string, start: number): number {
 }
 
 /** The end of a section's last block if it is code or a comment, which may hold empty lines; otherwise 0. */
-function verbatimEnd(source: string, block: SyntaxNode | null, offset: number): number {
+function verbatimEnd(source: string, { isMdx }: Dialect, block: SyntaxNode | null, offset: number): number {
   if (!block || !/^(?:FencedCode|HTMLBlock|CommentBlock)$/.test(block.name)) return 0;
   const start = offset + block.from;
   const opening = /^(?:(`{3,}|~{3,})|<!--|<(script|style|textarea)(?=[\s>]))/i.exec(
@@ -117,14 +85,17 @@ function verbatimEnd(source: string, block: SyntaxNode | null, offset: number): 
   );
   if (!opening) return 0;
   const [{ length }, fence, element] = opening;
-  const pattern = fence ? `[\\r\\n] {0,3}${fence[0]}{${length},}[ \\t]*$` : element ? `</${element}>` : '-->';
+  const indent = isMdx ? '[ \\t]*' : ' {0,3}';
+  const pattern = fence ? `[\\r\\n]${indent}${fence[0]}{${length},}[ \\t]*$` : element ? `</${element}>` : '-->';
   const closing = new RegExp(pattern, 'gim');
   closing.lastIndex = start + length;
   return closing.test(source) ? closing.lastIndex : source.length;
 }
 
 /** The text of a block is whatever lies between the marks in it. */
-function readText(builder: ProseBuilder, block: SyntaxNode, offset: number): void {
+function readText(builder: ProseBuilder, dialect: Dialect, block: SyntaxNode, offset: number): void {
+  const { source } = builder;
+  const hasMetadata = builder.extent === 'metadata';
   const html = new HtmlReader(builder);
   let done = offset + block.from;
   const copyUpTo = (end: number): void => {
@@ -133,22 +104,39 @@ function readText(builder: ProseBuilder, block: SyntaxNode, offset: number): voi
   const enter = (node: SyntaxNodeRef): boolean => {
     const { name } = node;
     const [from, to] = [offset + node.from, offset + node.to];
-    if (name === block.name || STYLED.has(name) || (name === 'Link' && !LABEL.test(builder.source.slice(from, to)))) {
-      return true;
-    }
+    const isLink = name === 'Link' ? !LABEL.test(source.slice(from, to)) : name === 'Image' && hasMetadata;
+    if (name === block.name || STYLED.has(name) || isLink) return true;
     if (from < done) return false;
     copyUpTo(from);
     // The parser takes a danda after an address for a part of it.
-    done = name === 'URL' ? from + builder.source.slice(from, to).search(/।|$/) : to;
+    done = name === 'URL' ? from + source.slice(from, to).search(/।|$/) : to;
     if (HTML.has(name)) html.read(from, to);
-    else if (name === 'Escape' && !html.isHiding) builder.put(builder.source[from + 1], from, to);
+    else if (name === 'Escape' && !html.isHiding) builder.put(source[from + 1], from, to);
     else if (name === 'HardBreak') builder.put('\n', from, to);
-    else if (NOT_PROSE.has(name)) builder.space(from, done);
+    else if (NOT_PROSE.has(name) || source.startsWith('![', from)) builder.space(from, done);
     // All that follows the bracket which closes the text of a link is its address and its tooltip.
-    else if (name === 'LinkMark' && builder.source[from] === ']') done = offset + node.node.parent!.to;
+    else if (name === 'LinkMark' && source[from] === ']') {
+      const link = node.node.parent!;
+      done = offset + link.to;
+      if (link.name === 'Image') builder.space(from, to);
+      const tooltip = hasMetadata && link.getChild('LinkTitle');
+      if (tooltip) readTooltip(builder, dialect, [offset + tooltip.from + 1, offset + tooltip.to - 1]);
+    }
     return false;
   };
-  if (block.name.includes('Heading')) builder.startTitle();
+  const place: Place = block.name.includes('Heading') ? 'heading' : block.name === 'TableCell' ? 'cell' : 'paragraph';
+  if (place === 'heading') builder.startTitle();
+  // A heading's closing marks and its underline are no part of its text.
+  const closing = block.lastChild?.name === 'HeaderMark' && block.lastChild.from > block.from && block.lastChild;
+  builder.enter(markdownSyntax(dialect, place), [done, offset + (closing ? closing.from : block.to)]);
   block.cursor().iterate(enter);
   copyUpTo(offset + block.to);
+}
+
+function readTooltip(builder: ProseBuilder, dialect: Dialect, range: Range): void {
+  builder.aside(markdownSyntax(dialect, 'tooltip'), range, () =>
+    builder.copyEscaped(...range, /\\[!-/:-@[-`{-~]|&#?\w+;/g, (escape, at) =>
+      escape[0] === '&' ? new HtmlReader(builder).read(...at) : builder.put(escape[1], ...at),
+    ),
+  );
 }

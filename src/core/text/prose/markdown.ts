@@ -3,8 +3,9 @@ import { changedRange } from '../changed-range';
 import { firstIndex } from '../range';
 import { ProseBuilder, type MappedProse } from './builder';
 import { bodyStart, readFrontMatter } from './front-matter';
+import { MARKDOWN, MDX, type Dialect } from './markdown-dialects';
 import { LONGEST_SECTION, readSection } from './markdown-section';
-import type { Prose } from './prose';
+import type { Extent, Prose } from './prose';
 
 /** One version of a file. */
 interface Version {
@@ -17,9 +18,15 @@ interface Version {
 
 const versions = new WeakMap<Prose, Version>();
 
-export function readMarkdown(source: string, previous?: Prose): Prose {
+export const readMarkdown = (source: string, previous?: Prose, extent?: Extent): Prose =>
+  read(MARKDOWN, source, previous, extent);
+
+export const readMdx = (source: string, previous?: Prose, extent?: Extent): Prose =>
+  read(MDX, source, previous, extent);
+
+function read(dialect: Dialect, source: string, previous?: Prose, extent?: Extent): Prose {
   const old = previous && versions.get(previous);
-  const builder = new ProseBuilder(source);
+  const builder = new ProseBuilder(source, extent);
   const [changeStart, changeEnd] = old ? changedRange(old.source, source) : [0, source.length];
   let start = bodyStart(source);
 
@@ -32,10 +39,10 @@ export function readMarkdown(source: string, previous?: Prose): Prose {
     sourceStarts = old.sourceStarts.slice(0, kept);
     textStarts = old.textStarts.slice(0, kept);
     start = old.sourceStarts[kept];
-  } else readFrontMatter(builder, start);
+  } else readFrontMatter(builder);
 
   const shift = source.length - (old?.source.length ?? 0);
-  for (; start < source.length; start = readSection(builder, start)) {
+  for (; start < source.length; start = readSection(builder, dialect, start)) {
     const resumed = old && start >= changeEnd ? sectionFrom(old, start - shift) : -1;
     if (old?.sourceStarts[resumed] === start - shift) {
       for (let i = resumed; i < old.sourceStarts.length; i++) {

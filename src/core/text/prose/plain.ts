@@ -1,11 +1,12 @@
-/** The prose of plain text, which is the text itself but for the empty lines inside wrapped sentences. */
+/** The prose of plain text, which is the text itself but for switches and the empty lines inside wrapped sentences. */
 import { wrapGaps } from '../double-spacing';
 import { ProseBuilder } from './builder';
 import { plainProse, type Prose } from './prose';
+import { switchComments } from './switch-comments';
 
 export function readPlain(source: string): Prose {
   const wraps = [...wrapGaps(source)];
-  if (wraps.length === 0) return plainProse(source);
+  if (wraps.length === 0 && switchComments(source).length === 0) return plainProse(source);
   const builder = new ProseBuilder(source);
   let start = 0;
   for (const { gap, hyphen } of wraps) {

@@ -1,10 +1,20 @@
 import type { Range } from '../range';
+import type { Part } from './syntax';
+
+/**
+ * How much of a file counts as prose. The `main` text is what gets analysed. The `whole` text adds the menus and the
+ * footer of a page, which a change of words must reach too. A change of encoding must reach even the `metadata`: the
+ * text of images, tooltips, and the descriptions and tags of the front matter.
+ */
+export type Extent = 'main' | 'whole' | 'metadata';
 
 /** What a reader reads in a file, without its markup. An empty line in `text` always ends a sentence. */
 export interface Prose {
   readonly text: string;
   /** The titles and headings, in order, as ranges of `text`. If undefined, a short first line may be the title. */
   readonly titles: readonly Range[] | undefined;
+  /** How each stretch of `text` is written in the file, in order. Without them, it stands there as it is. */
+  readonly parts?: readonly Part[];
   /** Where a stretch of `text` stands in the file. */
   sourceRange(start: number, end: number): Range;
 }

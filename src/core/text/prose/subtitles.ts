@@ -1,7 +1,12 @@
 /** The prose of SubRip and WebVTT subtitles: what is said, without numbers, times, tags or notes. */
+import { insertion } from '../edit';
+import { lineEndOf } from '../lines';
 import { ProseBuilder } from './builder';
 import { HtmlReader } from './html';
+import { RAW_TEXT } from './html-syntax';
 import type { Prose } from './prose';
+import { switchText } from './switch-comments';
+import { VERBATIM, type Syntax } from './syntax';
 
 const LINE_AND_NEXT = /([^\r\n]*)(?:\r{0,2}\n|\r|$)(?=([^\r\n]*))/g;
 const TIME = '(?:(\\p{Nd}+):)?(\\p{Nd}+):(\\p{Nd}+)(?:[.,:]\\p{Nd}+)?';
@@ -14,14 +19,24 @@ const SPEAKER_DASH = /^\s*(?:<[^<>]*>)?[-–—]/;
 /** A sentence runs on from cue to cue, but not over a silence of this many seconds. */
 const LONGEST_PAUSE = 10;
 
+/** A comment of WebVTT is a block of its own, before the cue. SubRip has none: many players show what is in braces. */
+const WEBVTT_CUE: Syntax = {
+  write: (edits, range, file) => RAW_TEXT.write(edits, range, file),
+  comment: ({ scope, rule }, [start], source) =>
+    insertion(start, `NOTE ${switchText(scope === 'line' ? 'next-cue' : scope, rule)}${lineEndOf(source).repeat(2)}`),
+};
+
 export function readSubtitles(source: string): Prose {
   const builder = new ProseBuilder(source);
+  const syntax = /^\uFEFF?WEBVTT/.test(source) ? WEBVTT_CUE : VERBATIM;
+  let blockStart = 0;
   let isSkipping = false;
   let lastEnd = 0;
   let previous = '';
   for (const { 1: line, 2: next, index } of source.matchAll(LINE_AND_NEXT)) {
     const startsBlock = !previous.trim();
     previous = line;
+    if (startsBlock) blockStart = index;
     const timing = TIMING.exec(line);
     if (timing) {
       if (seconds(timing.slice(1, 4)) - lastEnd > LONGEST_PAUSE) builder.endBlock();
@@ -30,12 +45,21 @@ export function readSubtitles(source: string): Prose {
     } else if (line) {
       if (startsBlock) isSkipping = NOT_A_CUE.test(line);
       const namesCue = (startsBlock || CUE_NUMBER.test(line)) && TIMING.test(next);
-      if (!isSkipping && !namesCue) readLine(builder, line, index);
+      if (isSkipping || namesCue) continue;
+      if (SPEAKER_DASH.test(line)) builder.endBlock();
+      // A cue that no empty line parts from the header has no place for a comment before it.
+      builder.enter(blockStart > 0 || syntax === VERBATIM ? syntax : RAW_TEXT, [blockStart, index + line.length]);
+      readLine(builder, line, index);
     }
   }
   const prose = builder.finish();
   // The first words of a film are not its title.
-  return { text: prose.text, titles: [], sourceRange: (start, end) => prose.sourceRange(start, end) };
+  return {
+    text: prose.text,
+    titles: [],
+    parts: prose.parts,
+    sourceRange: (start, end) => prose.sourceRange(start, end),
+  };
 }
 
 function seconds([hours = '0', minutes, wholeSeconds]: string[]): number {
@@ -43,7 +67,6 @@ function seconds([hours = '0', minutes, wholeSeconds]: string[]): number {
 }
 
 function readLine(builder: ProseBuilder, line: string, offset: number): void {
-  if (SPEAKER_DASH.test(line)) builder.endBlock();
   let start = offset;
   for (const { 0: markup, index } of line.matchAll(MARKUP)) {
     builder.copy(start, offset + index);

@@ -1,0 +1,19 @@
+/** The commands that change a document. Rename is standard LSP. */
+import { RequestType, type TextEdit } from 'vscode-languageserver-protocol';
+import type { DocumentParams, ScopeParams } from './editor';
+
+export interface Rewrite {
+  readonly edits: TextEdit[];
+  /** How many words the edits change, and how many more the command found but could not change. */
+  readonly changed: number;
+  readonly left: number;
+}
+
+/** Converts a document, or some ranges of it, to cholito. */
+export const CholitoRequest = new RequestType<ScopeParams, Rewrite, void>('shobdo/cholito');
+
+/** Repairs all the malformed Unicode of a document. */
+export const FixUnicodeRequest = new RequestType<DocumentParams, Rewrite, void>('shobdo/fixUnicode');
+
+/** Adds tags to the front matter. Those that it has already are left. */
+export const TagsRequest = new RequestType<DocumentParams & { tags: string[] }, Rewrite, void>('shobdo/tags');
