@@ -57,10 +57,7 @@ export class Engine {
     const prose = typeof input === 'string' ? plainProse(input) : input;
     if (this.formCount > MOST_FORMS + this.mostAdded && previous?.vocabulary !== this.vocabulary) this.forget();
     const known = this.formCount;
-    const tokens = this.tokeniser.scan(
-      prose.text,
-      previous?.vocabulary === this.vocabulary ? previous.tokens : undefined,
-    );
+    const tokens = this.tokeniser.scan(prose, previous?.vocabulary === this.vocabulary ? previous.tokens : undefined);
     this.mostAdded = Math.max(this.mostAdded, this.formCount - known);
     return new Analysis(this, this.vocabulary, prose, tokens, { ...DEFAULT_OPTIONS, ...options });
   }

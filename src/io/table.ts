@@ -20,6 +20,7 @@ interface Layout extends Dialect {
   /** How many records stand above the header. */
   readonly above: number;
   readonly header: readonly string[];
+  readonly startsWithText?: boolean;
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -27,6 +28,8 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const TOP = { records: 100, characters: 1 << 16 };
 /** The empty cells that a row leaves out are filled in up to here, so that a short row costs little under a vast header. */
 const MAX_FILLED = 1000;
+/** A row may be an id with all its other cells empty and left out. */
+const ROW_NUMBER = /^[\w.:-]+$/;
 
 export function* readTable(text: string, columns: Columns): Generator<TableRow> {
   if (!/[^\s,;|"]/.test(text)) return;
@@ -55,6 +58,9 @@ function rowOf({ cells, places, strayQuote, start }: TableRecord, layout: Layout
     return refuse(
       `the row has ${width} cells and the header has ${header.length}. Put quotation marks around text that holds the separator.`,
     );
+  }
+  if (cells.length === 1 && !layout.startsWithText && !ROW_NUMBER.test(cells[0])) {
+    return refuse('this line has no separator, so it is no row. Put quotation marks around text that has line breaks.');
   }
   // Some programs leave out the empty cells at the end of a row.
   const names = header.slice(0, Math.max(cells.length, MAX_FILLED));
@@ -90,7 +96,8 @@ function findLayout(text: string, columns: Columns): Layout {
     }
   }
   const width = layout.header.length;
-  const dialect = { ...layout, width, delimiter: width > 1 ? layout.delimiter : NO_DELIMITER };
+  const startsWithText = textKeys.includes(columnKey(layout.header[0]));
+  const dialect = { ...layout, width, startsWithText, delimiter: width > 1 ? layout.delimiter : NO_DELIMITER };
   // A program that quotes even the header quotes every text.
   return {
     ...dialect,

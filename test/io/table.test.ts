@@ -31,6 +31,14 @@ describe('a table', () => {
     ]);
   });
 
+  it('refuses the rest of a text that broke out of its row', () => {
+    expect(read('id\ttext\n1\tআম\nজাম\n2\n')).toEqual([
+      [2, 'আম'],
+      [3, expect.stringMatching(/line breaks/)],
+      [4, ''],
+    ]);
+  });
+
   it('has its line end found even where the search for the header stops inside one', () => {
     const text = 'ক'.repeat(65_524);
     expect(read(`text,id\r\n${text},1\r\nখ,2\r\n`).map(([line, cell]) => [line, cell.length])).toEqual([

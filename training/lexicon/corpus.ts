@@ -3,6 +3,7 @@ import { LOOSE_ENDINGS } from '../../src/core/morphology/compile/endings';
 import { modernised } from '../../src/core/morphology/old-spelling';
 import { Forms } from '../../src/core/text/forms';
 import { StringTable } from '../../src/core/text/string-table';
+import { plainProse } from '../../src/core/text/prose/prose';
 import { Tokeniser, type Tokens } from '../../src/core/text/tokens';
 import { readRows } from '../data';
 
@@ -35,7 +36,7 @@ export function readCorpus(): Corpus {
   const tokeniser = new Tokeniser(forms, { isEnding: (key) => LOOSE_ENDINGS.has(key), isWord: () => false });
   const scans: Tokens[] = SOURCES.map((name) => {
     const rows = readRows(name).filter(({ source }) => source !== DAMAGED_SOURCE);
-    return tokeniser.scan(rows.map(({ title = '', text }) => `${title}\n\n${text}`).join('\n\n'));
+    return tokeniser.scan(plainProse(rows.map(({ title = '', text }) => `${title}\n\n${text}`).join('\n\n')));
   });
 
   const table = new StringTable();

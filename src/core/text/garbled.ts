@@ -2,6 +2,7 @@
 import { bijoyWords, isMostlyBijoy } from './bijoy/detect';
 import { changedRange } from './changed-range';
 import { Joiner } from './joiner';
+import type { Prose } from './prose/prose';
 import type { Range } from './range';
 
 export type Garbling = 'bijoy' | 'double-encoded' | 'escaped';
@@ -20,8 +21,8 @@ export interface GarbledText {
 /** Each passage is judged alone. It runs from one Bangla letter or empty line to the next. */
 const PASSAGE_END = /[\u0980-\u09FF]|(?<=\n\r?)\n/g;
 const AT_PASSAGE_END = new RegExp(PASSAGE_END.source, 'y');
-/** Every kind of garbling has one of these in nearly every word. */
-const LATIN_LETTER = /[A-Za-zàÃ‡]/g;
+/** No garbled stretch lacks all of these: Bijoy's most common vowel signs, and the starts of the patterns below. */
+const CLUE = /[vw†‡àÃ\\]/g;
 const MIN_LENGTH = 6;
 /**
  * UTF-8 that was read as Windows-1252 or Latin-1, once or twice, or as Mac Roman. A byte that the code page lacks may
@@ -37,8 +38,15 @@ const LAST_LETTER = /^[^]{0,3}\S*/;
 /** The punctuation at the start of a passage closes the Bangla before it. */
 const CLOSING_MARKS = /^[\s।॥|?!.,;:”’)]*/;
 
+const known = new WeakMap<Prose, GarbledText>();
+
 /** The stretches of an earlier version, if given, spare searching the passages that did not change. */
-export function findGarbled(text: string, previous?: GarbledText): GarbledText {
+export function garbledOf(prose: Prose, previous?: GarbledText): GarbledText {
+  if (!known.has(prose)) known.set(prose, findGarbled(prose.text, previous));
+  return known.get(prose)!;
+}
+
+function findGarbled(text: string, previous?: GarbledText): GarbledText {
   if (!previous) return { text, stretches: stretchesIn(text, 0, text.length) };
   const [start, end] = changedRange(previous.text, text);
   // An empty line is three characters at most, so one that ends this far on is in both versions.
@@ -68,10 +76,10 @@ export function withoutGarbled({ text, stretches }: GarbledText): string {
 function stretchesIn(text: string, from: number, to: number): Garbled[] {
   const stretches: Garbled[] = [];
   const part = text.slice(from, to);
-  for (let end = 0; (LATIN_LETTER.lastIndex = end), LATIN_LETTER.test(part);) {
-    const letter = from + LATIN_LETTER.lastIndex - 1;
-    const start = passageStart(text, letter);
-    end = passageEnd(text, letter) - from;
+  for (let end = 0; (CLUE.lastIndex = end), CLUE.test(part);) {
+    const clue = from + CLUE.lastIndex - 1;
+    const start = passageStart(text, clue);
+    end = passageEnd(text, clue) - from;
     if (from + end - start < MIN_LENGTH) continue;
     for (const { kind, range } of garbledIn(text.slice(start, from + end)))
       stretches.push({ kind, range: [start + range[0], start + range[1]] });

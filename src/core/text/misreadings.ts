@@ -1,6 +1,6 @@
 /** Says why some of the Bangla in a file is not among its words. */
 import { isMostlyBijoy } from './bijoy/detect';
-import { findGarbled, type Garbling } from './garbled';
+import { garbledOf, type Garbling } from './garbled';
 import type { Prose } from './prose/prose';
 
 export interface Misreading {
@@ -50,7 +50,7 @@ function refusal(cause: Garbling): Misreading {
 }
 
 function garblingsOf(prose: Prose, hasLittleBangla: boolean): Misreading[] {
-  const { stretches } = findGarbled(prose.text);
+  const { stretches } = garbledOf(prose);
   return [...new Set(stretches.map(({ kind }) => kind))].map((cause) => {
     const ranges = stretches.filter(({ kind }) => kind === cause).map(({ range }) => range);
     const length = ranges.reduce((sum, [start, end]) => sum + end - start, 0);

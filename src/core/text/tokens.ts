@@ -3,8 +3,9 @@ import { grown, integers } from './arrays';
 import { changedRange } from './changed-range';
 import type { Forms } from './forms';
 import { gapFlags } from './gaps';
-import { findGarbled, withoutGarbled, type GarbledText } from './garbled';
+import { garbledOf, withoutGarbled, type GarbledText } from './garbled';
 import { Kind, kindAt, kindOf, SPACE } from './letters';
+import type { Prose } from './prose/prose';
 import { indexFrom, type Range } from './range';
 import { addressEnd, breaksWord, endsAnyWord, LONGEST_WORD, wordEnd, type WordKnowledge } from './word-end';
 
@@ -40,8 +41,8 @@ export class Tokeniser {
   ) {}
 
   /** Given the tokens of an earlier version of the text, it scans only the paragraphs that differ. */
-  scan(whole: string, previous?: Tokens): Tokens {
-    const garbled = findGarbled(whole, previous?.garbled);
+  scan(prose: Prose, previous?: Tokens): Tokens {
+    const garbled = garbledOf(prose, previous?.garbled);
     const text = withoutGarbled(garbled);
     if (previous) return this.rescan(text, garbled, previous);
     this.find(text, 0, text.length);

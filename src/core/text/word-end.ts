@@ -76,6 +76,7 @@ function runEnd(text: string, start: number): number {
 /** The end of a word that is broken across lines at `end`. A plain hyphen may as well stand between two words. */
 function brokenWordEnd(text: string, start: number, end: number, knowledge: WordKnowledge): number | undefined {
   const hyphen = text[end - 1] === SOFT_HYPHEN ? end - 1 : end;
+  if (text[hyphen] !== SOFT_HYPHEN && kindAt(text, hyphen) !== Kind.Hyphen) return undefined;
   WORD_BREAK.lastIndex = hyphen;
   const found = WORD_BREAK.exec(text);
   const rest = WORD_BREAK.lastIndex;
