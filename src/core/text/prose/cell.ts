@@ -1,8 +1,9 @@
 /** The prose of a cell of a table or a field of JSON. Text that was taken from a web page often keeps its HTML. */
 import { ProseBuilder } from './builder';
 import { HtmlReader } from './html';
+import { HTML_TEXT } from './html-syntax';
 import { readPlain } from './plain';
-import type { Prose } from './prose';
+import type { Extent, Prose } from './prose';
 
 const ATTRIBUTE = String.raw`\s+[\w:.@-]+(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+))?`;
 /** A whole tag, a comment or an entity. Any other < or & is text. */
@@ -16,10 +17,11 @@ const NEEDS_END = /^(?:script|style|template|noscript|iframe|svg|math|select|tex
 const HAS_OWN_BREAKS = /<(?:p|br)[\s/>]/i;
 
 /** Its ranges point into the cell. Text with no markup is read as plain text. */
-export function cellProse(cell: string): Prose {
+export function cellProse(cell: string, extent?: Extent): Prose {
   const markup = markupOf(cell);
   if (markup.length === 0) return readPlain(cell);
-  const builder = new ProseBuilder(cell);
+  const builder = new ProseBuilder(cell, extent);
+  builder.enter(HTML_TEXT, [0, cell.length]);
   const reader = new HtmlReader(builder);
   // Where no tag breaks the lines, the cell's own line breaks do.
   const flows = HAS_OWN_BREAKS.test(cell);
