@@ -72,7 +72,8 @@ async function readDocument(source: Readable, options: InputOptions): Promise<Do
 /** It refuses a document of which too little can be read, and warns of any other that loses some of its Bangla. */
 function reportMisreadings(document: Document, row: number | undefined, { readsBijoy }: InputOptions): void {
   const { prose, source, path } = document;
-  for (const { cause, message, isFatal, offset } of misreadingsOf(prose, source)) {
+  for (const { cause, message: fault, isFatal, offset } of misreadingsOf(prose, source)) {
+    const message = cause === 'outside-prose' ? `${fault} To read all of it, give --input-format txt.` : fault;
     // The checks report Bijoy themselves, and are right to find no problem in a page of code.
     if (readsBijoy && cause === 'bijoy') continue;
     if (isFatal && !(readsBijoy && cause === 'outside-prose')) throw new InputError(message);

@@ -73,7 +73,7 @@ function outsideProse(text: string, source: string): Misreading[] {
   const isFatal = (text.slice(0, 10 * MIN_LETTERS).match(/[\p{L}\p{M}]/gu)?.length ?? 0) < MIN_LETTERS;
   if (!isFatal && outside < OUTSIDE.ratio * inside) return [];
   const share = Math.floor((100 * outside) / (outside + inside));
-  const message = `${share}% of the Bangla is in code blocks, comments or other markup, which is not read as prose. To read all of it, treat the file as plain text (--input-format txt).`;
+  const message = `${share}% of the Bangla is in code blocks, comments or other markup, which is not read as prose.`;
   return [{ cause: 'outside-prose', message, isFatal }];
 }
 
