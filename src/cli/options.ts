@@ -2,6 +2,7 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_GRAPH_OPTIONS } from '../core/graph/cooccurrence';
+import { MAX_WINDOW } from '../core/options';
 import { FIELDS } from '../io/rows';
 import { EXTENSIONS, type InputOptions } from '../io/sources';
 import { FORMAT_OPTION, type Format } from './formats';
@@ -10,14 +11,13 @@ export interface ReadOptions extends InputOptions {
   /** False to ignore all project files. */
   readonly config?: string | false;
   readonly window?: number;
+  readonly directed?: boolean;
   readonly undirected?: boolean;
 }
 
 export interface ReportOptions extends ReadOptions {
   readonly format: Format;
 }
-
-const WIDEST_WINDOW = 10;
 
 export function wholeNumber(flags: string, description: string, least = 1, most = Infinity): Option {
   return new Option(flags, description).argParser((typed) => {
@@ -27,6 +27,9 @@ export function wholeNumber(flags: string, description: string, least = 1, most 
     throw new InvalidArgumentError(`Give a whole number from ${least} ${most === Infinity ? 'up' : `to ${most}`}.`);
   });
 }
+
+/** The end of the help of a flag that goes before a setting of the project. */
+export const orProject = (value: string | number): string => `(default: that of shobdo.json, or ${value})`;
 
 export function topOption(what: string, count?: number): Option {
   return wholeNumber('-n, --top <count>', `how many ${what}`).default(count);
@@ -61,10 +64,16 @@ export const INPUT_OPTIONS: readonly Option[] = [
 export const REPORT_OPTIONS: readonly Option[] = [FORMAT_OPTION, ...INPUT_OPTIONS];
 
 export const GRAPH_OPTIONS: readonly Option[] = [
-  wholeNumber('--window <size>', 'how many successive terms occur together', 2, WIDEST_WINDOW).default(
-    DEFAULT_GRAPH_OPTIONS.window,
+  wholeNumber(
+    '--window <size>',
+    `how many successive terms occur together ${orProject(DEFAULT_GRAPH_OPTIONS.window)}`,
+    2,
+    MAX_WINDOW,
   ),
   new Option('--undirected', 'link terms both ways, not only from the earlier to the later'),
+  new Option('--directed', 'link terms only from the earlier to the later, whatever shobdo.json says').conflicts(
+    'undirected',
+  ),
 ];
 
 export const TERM_ARGUMENT = ['term', 'a word or a phrase, in any inflected form'] as const;

@@ -16,8 +16,10 @@ export class Settings {
   }
 
   private async load(folder: string): Promise<AnalysisOptions> {
-    const { window = DEFAULT_OPTIONS.window, undirected } = this.flags;
-    const { terms, writing } = (await projectIn(folder, this.flags)) ?? DEFAULT_OPTIONS;
-    return { window, directed: !undirected, terms, writing };
+    const project = await projectIn(folder, this.flags);
+    const { terms, writing } = project ?? DEFAULT_OPTIONS;
+    const options = { ...DEFAULT_OPTIONS, ...project?.ranking, terms, writing };
+    const { window = options.window, directed = options.directed, undirected } = this.flags;
+    return { ...options, window, directed: directed && !undirected };
   }
 }

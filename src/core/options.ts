@@ -1,4 +1,5 @@
 import { DEFAULT_GRAPH_OPTIONS, type GraphOptions } from './graph/cooccurrence';
+import type { RankerName } from './keywords/rankers/names';
 import type { WritingRules } from './writing/rules';
 
 /** A project's own terms. Each is a word or a phrase in any inflected form. */
@@ -15,12 +16,23 @@ export interface TermRules {
   readonly tags: readonly string[];
 }
 
+/** How keywords are ranked. A flag goes before the project's file, and that before the editor's settings. */
+export interface RankingSettings extends GraphOptions {
+  readonly ranker: RankerName;
+  readonly top: number;
+}
+
+export const MAX_WINDOW = 10;
+
 /** All that changes the result of an analysis, besides the text. */
 export interface AnalysisOptions extends GraphOptions {
   /** Rules are compiled once for each object, so pass the same object while they stay the same. */
   readonly terms: TermRules;
   /** The checks and house spellings of the document's project, if it has one. */
   readonly writing?: WritingRules;
+  /** The ranker and the number of keywords that the project asks for, if it does. */
+  readonly ranker?: RankerName;
+  readonly top?: number;
 }
 
 export const NO_TERM_RULES: TermRules = { stopWords: [], pin: [], ban: [], merge: {}, tags: [] };

@@ -1,7 +1,8 @@
 /** The commands that choose what is ranked, how and when. */
 import * as vscode from 'vscode';
 import type { RankerName } from '../core/keywords/rankers';
-import { command } from './commands';
+import { ChangeRankerRequest } from '../protocol/editor';
+import { command, tell } from './commands';
 import type { Feature, Shobdo } from './context';
 import { offsetsOf } from './ranges';
 import { changeSetting, setting } from './settings';
@@ -29,17 +30,23 @@ export const ranking: Feature = (shobdo) => {
   ];
 };
 
-async function chooseRanker({ extension, active }: Shobdo): Promise<void> {
+async function chooseRanker({ extension, active, server }: Shobdo): Promise<void> {
   const resource = active.document?.uri;
   const rankers = (extension.extension.packageJSON as Manifest).contributes.configuration.properties['shobdo.ranker'];
+  const current = active.report?.ranker ?? setting('ranker', resource);
   const items = rankers.enum.map((label, i) => ({
     label,
     description: rankers.enumDescriptions[i],
-    iconPath: new vscode.ThemeIcon(label === setting('ranker', resource) ? 'check' : 'blank'),
+    iconPath: new vscode.ThemeIcon(label === current ? 'check' : 'blank'),
   }));
   const choice = await vscode.window.showQuickPick(items, {
     placeHolder: 'Rank keywords by',
     matchOnDescription: true,
   });
-  if (choice) await changeSetting('ranker', choice.label, resource);
+  if (!choice) return;
+  // A project's ranker goes before the setting, so the choice is written where it takes effect.
+  const message =
+    resource && (await server.request(ChangeRankerRequest, { uri: resource.toString(), ranker: choice.label }));
+  if (message) tell(message);
+  else await changeSetting('ranker', choice.label, resource);
 }

@@ -10,7 +10,7 @@ import {
   type RequestType,
   type ResponseError,
 } from 'vscode-languageclient/node';
-import { StaleNotification } from '../protocol/editor';
+import { StaleNotification, type ExtensionOptions } from '../protocol/editor';
 import { UNL_LANGUAGE } from '../protocol/unl';
 import { PROJECT_FILES, PROSE_FILES } from './prose-files';
 
@@ -42,7 +42,7 @@ export class Server {
       { module: extension.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc },
       {
         documentSelector: [...PROSE_FILES, PROJECT_FILES, { language: UNL_LANGUAGE }],
-        synchronize: { configurationSection: 'shobdo' },
+        initializationOptions: { drawsAdvice: true } satisfies ExtensionOptions,
         middleware: this.middleware,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
       },

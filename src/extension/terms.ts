@@ -1,30 +1,20 @@
 /** Pins, bans and merges terms, from a code action, the context menu or the Keywords view. */
 import * as vscode from 'vscode';
-import { ExecuteCommandRequest } from 'vscode-languageclient';
-import { CHANGE_TERMS_COMMAND, TermRequest, type TermCommand } from '../protocol/editor';
-import { attempt, command, tell, withoutIcons } from './commands';
+import { CHANGE_TERMS_COMMAND, ChangeTermsRequest, TermRequest, type TermCommand } from '../protocol/editor';
+import { attempt, command, tell, warn, withoutIcons } from './commands';
 import type { Feature, Shobdo } from './context';
 import { KeywordItem } from './keywords-view';
 import { NO_WORD, placeOf } from './occurrences';
 import { PROJECT_FILES } from './prose-files';
 import type { Server } from './server';
 
-const DONE = {
-  pin: 'Pinned',
-  unpin: 'Unpinned',
-  ban: 'Banned',
-  unban: 'Allowed',
-  merge: 'Merged',
-  ignore: 'Allowed',
-  switchOff: 'Turned off',
-};
-
 /** Changes take turns, or one that is still being saved would pass for an unsaved change of the user's. */
 let lastChange = Promise.resolve();
 
 export const terms: Feature = (shobdo) => {
   const { active, server } = shobdo;
-  server.middleware.executeCommand = (_, [request]) => attempt(() => change(shobdo, request as TermCommand));
+  server.middleware.executeCommand = (name, args, next): unknown =>
+    name === CHANGE_TERMS_COMMAND ? attempt(() => change(shobdo, args[0] as TermCommand)) : next(name, args);
 
   // Whichever feature has the server edit an open project file, it is saved, unless it has changes of the user's own.
   server.middleware.workspace = {
@@ -71,12 +61,8 @@ async function change({ active, server }: Shobdo, request: TermCommand): Promise
 }
 
 async function apply(server: Server, request: TermCommand): Promise<void> {
-  const params = { command: CHANGE_TERMS_COMMAND, arguments: [request] };
-  const file = vscode.Uri.parse((await server.request(ExecuteCommandRequest.type, params)) as string);
-  const isUnsaved = vscode.workspace.textDocuments.some(({ uri, isDirty }) => isDirty && uri.fsPath === file.fsPath);
-  tell(
-    `${DONE[request.action]} “${request.term}” in ${vscode.workspace.asRelativePath(file)}${isUnsaved ? ', which is not saved yet' : ''}`,
-  );
+  const outcome = await server.request(ChangeTermsRequest, request);
+  if (outcome) (outcome.isAsAsked ? tell : warn)(outcome.message);
 }
 
 /** Offers the other keywords, and takes any term that the user types. */

@@ -30,6 +30,7 @@ export function changeTerms(
   same: SameTerm = (a, b) => a.normalize() === b.normalize(),
 ): string {
   const file = new ProjectText(text, same);
+  const stamped = file.text;
   const { term } = change;
   if (change.action === 'merge') {
     file.merge(term, change.into);
@@ -43,7 +44,15 @@ export function changeTerms(
   } else {
     file.remove([change.action === 'unpin' ? 'pin' : 'ban'], term);
   }
-  return file.text;
+  // A change that does nothing makes no file, and adds no version.
+  return file.text === stamped ? text : file.text;
+}
+
+/** The new text of the file, with another ranker. */
+export function changeRanker(text: string, ranker: string): string {
+  const project = new ProjectText(text, Object.is);
+  project.replaceSetting('ranker', ranker);
+  return project.text;
 }
 
 /** The new text of the file, in which a classifier with this name has this file. */
@@ -116,6 +125,11 @@ class ProjectText {
     if (!this.find([key])) this.append(this.root, `${quote(key)}: ${quote(value)}`);
   }
 
+  replaceSetting(key: string, value: string): void {
+    this.addSetting(key, value);
+    this.replace(rangeOf(this.find([key])), quote(value));
+  }
+
   remove(path: readonly string[], term: string): void {
     for (let item; (item = this.items(path).find(({ value }) => this.same(value as string, term)));) this.cut(item);
   }
@@ -133,7 +147,7 @@ class ProjectText {
     const followers = own === undefined ? [] : members(own).filter((member) => !isInto(member));
     if (own !== undefined) this.cut(this.find(['merge', own])!.parent!);
     for (const head of heads) if (head !== target) this.remove(['merge', head], term);
-    for (const member of [term, ...followers]) this.add(['merge', target], member);
+    for (const member of [term, ...followers]) if (!this.same(member, target)) this.add(['merge', target], member);
   }
 
   private checkBraces(section: string): void {

@@ -1,9 +1,12 @@
 /** The shape of `shobdo.json`. A new section is one more entry here, and `schemas/shobdo.schema.json` follows it. */
 import * as v from 'valibot';
+import { RANKER_NAMES } from '../core/keywords/rankers/names';
+import { MAX_WINDOW } from '../core/options';
 import { LEVELS, RULE_NAMES, RULES, type RuleName } from '../core/writing/rules';
 
 export const PROJECT_VERSION = 1;
 
+const MAX_TOP = 200;
 const TERM = v.pipe(v.string('A term must be in quotation marks.'), v.regex(/\S/, 'A term cannot be empty.'));
 const TERMS = v.array(TERM, 'This must be a list of terms, such as ["পদ্মা সেতু", "নদী"].');
 
@@ -21,12 +24,29 @@ function byRule<Schema extends v.GenericSchema>(
   return v.objectWithRest(entries, unknown, 'This must be in braces, with a rule before each colon.');
 }
 
+function between(min: number, max: number): v.GenericSchema<number> {
+  const message = `This must be a whole number from ${min} to ${max}.`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+}
+
+/** The editor has these settings too. */
+export const RANKING_SETTINGS = {
+  ranker: v.picklist(RANKER_NAMES, `There is no such ranker. The rankers are: ${RANKER_NAMES.join(', ')}.`),
+  top: between(1, MAX_TOP),
+  window: between(2, MAX_WINDOW),
+  directed: v.boolean('This must be true or false, without quotation marks.'),
+};
+
 const SETTINGS = {
   $schema: setting(v.string('This must be an address in quotation marks.'), 'The schema of this file, for editors.'),
   version: setting(
     v.literal(PROJECT_VERSION, `The version must be the number ${PROJECT_VERSION}.`),
     'The version of this format.',
   ),
+  ranker: setting(RANKING_SETTINGS.ranker, 'How keywords are ranked.'),
+  top: setting(RANKING_SETTINGS.top, 'How many keywords to list and highlight.'),
+  window: setting(RANKING_SETTINGS.window, 'How many successive words count as occurring together in the word graph.'),
+  directed: setting(RANKING_SETTINGS.directed, 'Whether an edge points from the earlier word to the later one.'),
   stopWords: setting(TERMS, 'Words that stay out of the graph and out of every keyword.'),
   pin: setting(TERMS, 'Terms that head the list wherever they occur.'),
   ban: setting(TERMS, 'Terms that are never keywords.'),

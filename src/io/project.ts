@@ -2,7 +2,7 @@
 import { dirname, resolve, win32 } from 'node:path';
 import { findNodeAtLocation, getNodeValue, type JSONPath, type Node } from 'jsonc-parser';
 import * as v from 'valibot';
-import type { TermRules } from '../core/options';
+import type { RankingSettings, TermRules } from '../core/options';
 import type { Range } from '../core/text/range';
 import { DEFAULT_WRITING_RULES, type WritingRules } from '../core/writing/rules';
 import { parseEntries } from '../core/unl/dictionary';
@@ -10,11 +10,13 @@ import { lineAt } from './decode';
 import { causeOf, InputError } from './input-error';
 import { readKept } from './kept-file';
 import { isInside, staysInside } from './paths';
-import { PROJECT_SCHEMA, PROJECT_VERSION } from './project-schema';
+import { PROJECT_SCHEMA, PROJECT_VERSION, RANKING_SETTINGS } from './project-schema';
 import { parseSyntax, rangeOf, type Mistake } from './project-syntax';
 import { listOf } from './rows';
 
 export interface Project {
+  /** Only those that the file sets. */
+  readonly ranking: Partial<RankingSettings>;
   readonly terms: TermRules;
   readonly writing: WritingRules;
   /** The absolute path of its dictionary of field terms, which need not exist yet. */
@@ -118,9 +120,10 @@ export function parseProject(text: string, path: string): ProjectReading {
     }
     return texts;
   });
+  const ranking = Object.fromEntries(Object.entries(parsed.output).filter(([name]) => name in RANKING_SETTINGS));
+  const writing = writingRules(parsed.output);
   return {
-    project:
-      mistakes.length > 0 ? undefined : { unlWords, terms, fields, classifiers, writing: writingRules(parsed.output) },
+    project: mistakes.length > 0 ? undefined : { ranking, unlWords, terms, fields, classifiers, writing },
     mistakes,
     files,
   };

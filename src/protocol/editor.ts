@@ -1,19 +1,21 @@
 /** The messages between the extension and the server that go beyond standard LSP. */
 import { NotificationType0, RequestType, type Range } from 'vscode-languageserver-protocol';
 import type { RankerName } from '../core/keywords/rankers';
+import type { RankingSettings } from '../core/options';
 import type { Range as Offsets } from '../core/text/range';
 import type { RuleName } from '../core/writing/rules';
 import type { TermChange } from '../io/project-edit';
 import type { Query } from './panel';
 
 /** The settings under `shobdo` that the server reads. */
-export interface ServerSettings {
-  readonly ranker: RankerName;
-  readonly top: number;
-  readonly window: number;
-  readonly directed: boolean;
+export interface ServerSettings extends RankingSettings {
   readonly checks: boolean;
   readonly analyse: 'onType' | 'onSave' | 'onCommand';
+}
+
+/** The `initializationOptions` of the extension. Other editors may give settings there. */
+export interface ExtensionOptions {
+  readonly drawsAdvice: boolean;
 }
 
 export interface DocumentParams {
@@ -94,7 +96,7 @@ export const ConvertRequest = new RequestType<
 /** Says that settings or a project file changed, so that earlier answers may no longer hold. */
 export const StaleNotification = new NotificationType0('shobdo/stale');
 
-/** The server's command that edits `shobdo.json`. It takes one `TermCommand`, and answers with that file's URI. */
+/** The server's command that edits `shobdo.json`. It takes a `TermCommand`, shows the outcome and gives the file's URI. */
 export const CHANGE_TERMS_COMMAND = 'shobdo.changeTerms';
 
 export interface TermCommand extends DocumentParams {
@@ -105,3 +107,19 @@ export interface TermCommand extends DocumentParams {
   /** The writing rule that is to ignore the term. */
   readonly rule?: RuleName;
 }
+
+export interface ChangeOutcome {
+  /** The project file. */
+  readonly uri: string;
+  readonly message: string;
+  /** False if nothing changed, or if the document does not show the change. */
+  readonly isAsAsked: boolean;
+}
+
+/** The same as a request, for an editor that shows the message itself. The answer is null if the user gave up. */
+export const ChangeTermsRequest = new RequestType<TermCommand, ChangeOutcome | null, void>('shobdo/changeTerms');
+
+/** Changes the ranker in the document's project file and answers with a message, or with null if the file sets none. */
+export const ChangeRankerRequest = new RequestType<DocumentParams & { ranker: RankerName }, string | null, void>(
+  'shobdo/changeRanker',
+);

@@ -17,6 +17,9 @@ export const AdviceNotification = new NotificationType<DocumentParams & { versio
 /** Asks for a check now, whatever the setting `analyse` says. It may also switch the marks on hard words. */
 export const CheckNotification = new NotificationType<DocumentParams & { hardWords?: boolean }>('shobdo/check');
 
+/** The same as a command of the server, for any editor. It takes one `DocumentParams`. */
+export const CHECK_COMMAND = 'shobdo.checkDocument';
+
 export interface GradedFile {
   readonly path: string;
   readonly readability: Omit<Readability, 'features'>;

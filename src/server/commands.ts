@@ -15,10 +15,7 @@ export class Commands {
   add<Argument>(name: string, schema: v.GenericSchema<Argument>, run: (argument: Argument) => unknown): void {
     this.handlers.set(name, (args) => {
       if (args.length !== 1) throw invalid(`${name} takes one argument.`);
-      const { success, output, issues } = v.safeParse(schema, args[0]);
-      if (success) return run(output);
-      const field = v.getDotPath(issues[0]);
-      throw invalid(`${name} has a wrong ${field ? `"${field}"` : 'argument'}. ${issues[0].message}.`);
+      return run(checked(name, schema, args[0]));
     });
   }
 
@@ -27,6 +24,14 @@ export class Commands {
     if (!handler) throw invalid(`Shobdo has no command "${command}". Its commands are: ${this.names.join(', ')}.`);
     return handler(Array.isArray(args) ? args : []);
   }
+}
+
+/** The argument of a command or a request, or else an error that names what is wrong with it. */
+export function checked<Argument>(name: string, schema: v.GenericSchema<Argument>, argument: unknown): Argument {
+  const { success, output, issues } = v.safeParse(schema, argument);
+  if (success) return output;
+  const field = v.getDotPath(issues[0]);
+  throw invalid(`${name} has a wrong ${field ? `"${field}"` : 'argument'}. ${issues[0].message}.`);
 }
 
 function invalid(message: string): ResponseError {

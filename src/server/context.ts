@@ -15,6 +15,8 @@ import type { Projects } from './projects';
 export interface Server {
   readonly connection: Connection;
   readonly client: ClientCapabilities;
+  /** Whether the editor draws hints itself, from `shobdo/advice`. Any other gets them as diagnostics. */
+  readonly drawsAdvice: boolean;
   readonly engine: Engine;
   readonly documents: Documents;
   readonly projects: Projects;

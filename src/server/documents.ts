@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Range, TextDocuments } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
@@ -8,11 +9,11 @@ import type { AnalysisOptions } from '../core/options';
 import { isRowFile } from '../core/row-files';
 import { hasBangla } from '../core/text/script';
 import { checkLength } from '../io/limits';
-import { UNL_LANGUAGE } from '../protocol/unl';
 import { AnalysedDocument } from './analysed-document';
 import { formatOf } from './formats';
-import { isProjectFile, type Projects } from './projects';
+import { isProjectFile, type Projects, type Rules } from './projects';
 import type { Settings } from './settings';
+import { isUnl } from './unl/language';
 
 /** Technical writing mixes in much English, so a quarter of the words is enough to make a text Bangla. */
 const BANGLA_SHARE = 0.25;
@@ -30,35 +31,32 @@ export class Documents {
   constructor(
     readonly open: TextDocuments<TextDocument>,
     private readonly engine: Engine,
-    private readonly settings: Settings,
+    readonly settings: Settings,
     private readonly projects: Projects,
   ) {
     open.onDidClose(({ document }) => this.forget(document));
   }
 
-  /** The document as it is now, or undefined if it is not open or not Bangla. */
-  async analysed(uri: string): Promise<AnalysedDocument | undefined> {
+  /** The document as it is now, or undefined if it is not open or not Bangla. `given` rules replace its project's. */
+  async analysed(uri: string, given?: Rules): Promise<AnalysedDocument | undefined> {
     const source = this.open.get(uri);
-    if (!source || isProjectFile(uri) || source.languageId === UNL_LANGUAGE) return undefined;
+    if (!source || isProjectFile(uri) || isUnl(source)) return undefined;
     const isDeclared = source.languageId === 'bangla';
     // An editor takes a table for plain text, but its rows are data, and no piece of writing.
     if (!isDeclared && isRowFile(URI.parse(uri).path)) return undefined;
     // The language mode outlasts a conversion to Bijoy, whose Latin letters would give nonsense.
     if (!hasBangla(source.getText()) && (!isDeclared || /\S/.test(source.getText()))) return undefined;
-    const [settings, readProse, rules] = await Promise.all([
+    const [own, readProse, rules] = await Promise.all([
       this.settings.of(uri),
       formatOf(source).load(),
-      this.projects.rulesOf(uri),
+      given ?? this.projects.rulesOf(uri),
     ]);
     if (this.open.get(uri) !== source) return undefined;
     checkLength(source.getText().length);
 
-    const options = {
-      window: settings.window,
-      directed: settings.directed,
-      terms: rules.terms,
-      writing: rules.writing,
-    };
+    const { ranker, top, window, directed } = { ...own, ...rules };
+    const settings = { ...own, ranker, top, window, directed };
+    const options = { window, directed, terms: rules.terms, writing: rules.writing };
     let document = this.latest.get(source);
     let analysis = document?.analysis;
     if (!analysis || !document?.isCurrent || !areSame(options, analysis.options)) {
@@ -66,7 +64,7 @@ export class Documents {
       analysis = this.engine.analyse(readProse(source.getText(), analysis?.prose), options, analysis);
       if (!this.formsBrought.has(source)) this.formsBrought.set(source, Math.max(0, this.engine.formCount - known));
     }
-    if (document?.analysis !== analysis || document.settings !== settings) {
+    if (document?.analysis !== analysis || !isDeepStrictEqual(document.settings, settings)) {
       this.latest.set(source, (document = new AnalysedDocument(source, analysis, settings)));
     }
     return isDeclared || isBangla(analysis) ? document : undefined;

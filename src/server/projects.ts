@@ -1,30 +1,27 @@
 /** Follows the `shobdo.json` files that govern the open documents. */
-import { existsSync, unwatchFile, watchFile } from 'node:fs';
+import { unwatchFile, watchFile } from 'node:fs';
 import { dirname, join } from 'node:path';
-import {
-  DidChangeWatchedFilesNotification,
-  type Connection,
-  type InitializeParams,
-  type TextDocuments,
-} from 'vscode-languageserver';
+import type { Connection, InitializeParams, TextDocuments } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI, Utils } from 'vscode-uri';
-import { NO_TERM_RULES, type AnalysisOptions } from '../core/options';
+import { NO_TERM_RULES, type AnalysisOptions, type RankingSettings } from '../core/options';
 import { causeOf, InputError } from '../io/input-error';
-import { writeKept } from '../io/kept-file';
-import { isInside, staysInside } from '../io/paths';
-import { parseProject, readProjectText, type Project, type ProjectReading } from '../io/project';
-import { editBetween } from '../io/project-edit';
+import { isInside, pathFrom, staysInside } from '../io/paths';
+import { parseProject, type Project, type ProjectReading } from '../io/project';
 import { findProjectFile, PROJECT_FILE } from '../io/project-find';
 import { diagnostic } from './diagnostics';
 import { positionsOf } from './positions';
+import { editProjectFile, savedText, type ProjectEdit } from './project-edits';
 import { Workspace } from './workspace';
 
 /** Editors watch only their workspace, and a project may lie above it or have none, so its files are polled too. */
 export const POLLING = { interval: 1000, persistent: false };
 
-type Rules = Pick<AnalysisOptions, 'terms' | 'writing'> & { readonly unlWords?: readonly string[] };
+export type Rules = Partial<RankingSettings> &
+  Pick<AnalysisOptions, 'terms' | 'writing'> & { readonly unlWords?: readonly string[] };
 const NO_RULES: Rules = { terms: NO_TERM_RULES };
+
+const rulesIn = ({ ranking, terms, writing, unlWords }: Project): Rules => ({ ...ranking, terms, writing, unlWords });
 
 /** The last good reading of a project file, and how to stop polling the files that it came from. */
 interface Known {
@@ -40,6 +37,8 @@ export function isProjectFile(uri: string): boolean {
 
 export class Projects {
   private readonly known = new Map<string, Known>();
+  /** The folder of each open document, and the project file that was last found for it. */
+  private readonly found = new Map<string, { folder: string; path?: string }>();
   private readonly workspace: Workspace;
 
   constructor(
@@ -53,12 +52,7 @@ export class Projects {
     open.onDidChangeContent(({ document }) => changed(document.uri));
     open.onDidClose(({ document }) => changed(document.uri));
     connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => changed(uri)));
-    connection.onInitialized(() => {
-      if (!client.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
-      const watchers = [{ globPattern: `**/${PROJECT_FILE}` }];
-      // If the editor refuses, polling still notices.
-      connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(() => undefined);
-    });
+    setInterval(() => this.findAgain(), POLLING.interval).unref();
   }
 
   /** The rules in force for a document. The object stays the same while they do. */
@@ -80,24 +74,19 @@ export class Projects {
     return { ...project, fields, classifiers };
   }
 
-  /** Changes a document's project file, and gives its URI. One that is open is edited in the editor, where it may have unsaved changes. */
-  async edit(uri: string, change: (text: string) => string): Promise<string> {
+  /** Changes a document's project file, given its text and the rules in force. */
+  async edit(uri: string, change: (text: string, rules: Rules) => string): Promise<ProjectEdit> {
     const path = await this.pathFor(uri);
     if (!path) throw new InputError(`Open a folder on a disk first: terms and rules are kept in its ${PROJECT_FILE}.`);
     await this.checkWritable(path);
+    // Polling may not have seen the last change on the disk yet.
+    this.read(path);
+    const { rules } = this.known.get(path)!;
     const open = this.openFile(path);
-    const before = open?.getText() ?? (existsSync(path) ? readProjectText(path) : '');
-    const after = change(before);
-    if (open) {
-      const { range, text } = editBetween(before, after);
-      const changes = { [open.uri]: [{ range: positionsOf(open, range), newText: text }] };
-      const { applied } = await this.connection.workspace.applyEdit({ changes });
-      if (!applied) throw new InputError(`The editor did not let ${PROJECT_FILE} be changed.`);
-    } else if (after !== before) {
-      writeKept(path, after);
-      this.reload(path);
-    }
-    return open?.uri ?? URI.file(path).toString();
+    const { project, ...result } = await editProjectFile(this.connection, path, open, (text) => change(text, rules));
+    this.reload(path);
+    const name = pathFrom((await this.workspace.folderOf(path)) ?? dirname(path), path);
+    return { ...result, name, uri: open?.uri ?? URI.file(path).toString(), rules: rulesIn(project) };
   }
 
   /** The project file of a document, or else where a new one belongs: in its workspace folder, or beside it. */
@@ -126,9 +115,20 @@ export class Projects {
     this.onChange();
   }
 
+  /** Not every editor watches files, so this looks for a project file that has been made nearer to an open document. */
+  private findAgain(): void {
+    for (const [uri, last] of this.found) {
+      if (!this.open.get(uri)) this.found.delete(uri);
+      const path = findProjectFile(last.folder);
+      if (path && path !== last.path) this.reload(path);
+      last.path = path;
+    }
+  }
+
   private async knownOf(uri: string): Promise<Known | undefined> {
     const folder = await this.folderOf(uri);
     const path = folder && findProjectFile(folder);
+    if (folder && this.open.get(uri)) this.found.set(uri, { folder, path });
     if (!path) return undefined;
     if (!this.known.has(path)) this.read(path);
     return this.known.get(path);
@@ -153,7 +153,7 @@ export class Projects {
 
     const before = this.known.get(path);
     const kept = before?.rules ?? NO_RULES;
-    const fresh = project && { terms: project.terms, writing: project.writing, unlWords: project.unlWords };
+    const fresh = project && rulesIn(project);
     const rules = fresh && JSON.stringify(fresh) !== JSON.stringify(kept) ? fresh : kept;
     if (!project) this.connection.console.warn(`${path} has a mistake, so its last good rules stay in force.`);
     else if (rules !== kept) this.connection.console.info(`Read the rules of ${path}.`);
@@ -174,7 +174,7 @@ export class Projects {
   private parse(path: string): ProjectReading & { document: TextDocument } {
     const onDisk = (text: string): TextDocument => TextDocument.create(URI.file(path).toString(), 'jsonc', 0, text);
     try {
-      const document = this.openFile(path) ?? onDisk(existsSync(path) ? readProjectText(path) : '');
+      const document = this.openFile(path) ?? onDisk(savedText(path));
       return { document, ...parseProject(document.getText(), path) };
     } catch (error) {
       const message = `Cannot read ${PROJECT_FILE}: ${causeOf(error)}`;

@@ -1,15 +1,19 @@
 /** Wires the features of the language server to a connection. */
 import {
   CodeActionKind,
+  DidChangeConfigurationNotification,
+  DidChangeWatchedFilesNotification,
   Emitter,
   TextDocuments,
   TextDocumentSyncKind,
+  type ClientCapabilities,
   type Connection,
   type ServerCapabilities,
 } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { createEngine } from '../io/models';
-import { StaleNotification } from '../protocol/editor';
+import { PROJECT_FILE } from '../io/project-find';
+import { StaleNotification, type ExtensionOptions } from '../protocol/editor';
 import { bijoy } from './bijoy';
 import { classifiers } from './classify';
 import { Commands } from './commands';
@@ -45,12 +49,13 @@ export function startServer(connection: Connection, engine = createEngine()): vo
     staleness.event(() => void connection.sendNotification(StaleNotification));
     const announceChange = (): void => void staleness.fire();
     const open = new TextDocuments(TextDocument);
-    const settings = new Settings(connection, client.capabilities, announceChange);
+    const settings = new Settings(connection, client, announceChange);
     const projects = new Projects(connection, client, open, announceChange);
     const documents = new Documents(open, engine, settings, projects);
     const server: Server = {
       connection,
       client: client.capabilities,
+      drawsAdvice: (client.initializationOptions as Partial<ExtensionOptions> | undefined)?.drawsAdvice === true,
       engine,
       documents,
       projects,
@@ -70,9 +75,20 @@ export function startServer(connection: Connection, engine = createEngine()): vo
     connection.onCodeAction(async (params) =>
       (await Promise.all(server.codeActions.map((offer) => offer(params)))).flat(),
     );
+    connection.onInitialized(() => subscribe(connection, client.capabilities));
     open.listen(connection);
     connection.console.info(`The language server is running as process ${process.pid}.`);
     return { capabilities, serverInfo: { name: 'Shobdo' } };
   });
   connection.listen();
+}
+
+/** Some editors report changes only to a server that asks. If one refuses, polling still notices a project file. */
+function subscribe({ client }: Connection, { workspace }: ClientCapabilities): void {
+  if (workspace?.didChangeWatchedFiles?.dynamicRegistration) {
+    const watchers = [{ globPattern: `**/${PROJECT_FILE}` }];
+    client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(() => undefined);
+  }
+  if (workspace?.didChangeConfiguration?.dynamicRegistration)
+    client.register(DidChangeConfigurationNotification.type, { section: 'shobdo' }).catch(() => undefined);
 }

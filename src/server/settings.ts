@@ -1,37 +1,42 @@
 import * as v from 'valibot';
-import type { ClientCapabilities, Connection } from 'vscode-languageserver';
+import type { Connection, InitializeParams } from 'vscode-languageserver';
 import { DEFAULT_TOP } from '../core/keywords/ranker';
-import { DEFAULT_RANKER, RANKER_NAMES } from '../core/keywords/rankers';
+import { DEFAULT_RANKER } from '../core/keywords/rankers';
 import { DEFAULT_OPTIONS } from '../core/options';
+import { RANKING_SETTINGS } from '../io/project-schema';
 import type { ServerSettings } from '../protocol/editor';
-
-const between = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
 /** The editor marks a wrong value in its own settings file, so here the default simply takes its place. */
 const SETTINGS = v.object({
-  ranker: v.fallback(v.picklist(RANKER_NAMES), DEFAULT_RANKER),
-  top: v.fallback(between(1, 200), DEFAULT_TOP),
-  window: v.fallback(between(2, 10), DEFAULT_OPTIONS.window),
-  directed: v.fallback(v.boolean(), DEFAULT_OPTIONS.directed),
+  ranker: v.fallback(RANKING_SETTINGS.ranker, DEFAULT_RANKER),
+  top: v.fallback(RANKING_SETTINGS.top, DEFAULT_TOP),
+  window: v.fallback(RANKING_SETTINGS.window, DEFAULT_OPTIONS.window),
+  directed: v.fallback(RANKING_SETTINGS.directed, DEFAULT_OPTIONS.directed),
   checks: v.fallback(v.boolean(), true),
   analyse: v.fallback(v.picklist(['onType', 'onSave', 'onCommand']), 'onType'),
 });
 
 export const DEFAULT_SETTINGS: ServerSettings = v.getFallbacks(SETTINGS);
 
-/** The editor's settings for each document, asked for once and kept until they change. */
+/** Some editors send the section `shobdo` inside all their settings, and some send it alone. */
+const sectionOf = (settings: unknown): object =>
+  Object((settings as { shobdo?: unknown })?.shobdo ?? settings) as object;
+
+/**
+ * The editor's settings for each document, asked for once and kept until they change. What it answers goes before what
+ * it last sent, and that before its `initializationOptions`.
+ */
 export class Settings {
   private readonly known = new Map<string, Promise<ServerSettings>>();
   private pushed: unknown;
 
   constructor(
     private readonly connection: Connection,
-    private readonly client: ClientCapabilities,
+    private readonly client: InitializeParams,
     onChange: () => void,
   ) {
-    connection.onDidChangeConfiguration(({ settings }: { settings?: { shobdo?: unknown } | null }) => {
-      this.pushed = settings?.shobdo;
+    connection.onDidChangeConfiguration(({ settings }: { settings?: unknown }) => {
+      this.pushed = settings;
       this.known.clear();
       onChange();
     });
@@ -47,9 +52,11 @@ export class Settings {
   }
 
   private async read(scopeUri: string): Promise<ServerSettings> {
-    const values: unknown = this.client.workspace?.configuration
-      ? await this.connection.workspace.getConfiguration({ scopeUri, section: 'shobdo' })
-      : this.pushed;
-    return v.parse(v.fallback(SETTINGS, DEFAULT_SETTINGS), values);
+    // Some editors answer with an error when the user has set nothing.
+    const pulled: unknown =
+      this.client.capabilities.workspace?.configuration &&
+      (await this.connection.workspace.getConfiguration({ scopeUri, section: 'shobdo' }).catch(() => undefined));
+    const sources: unknown[] = [this.client.initializationOptions, this.pushed, pulled];
+    return v.parse(SETTINGS, Object.assign({}, ...sources.map(sectionOf)));
   }
 }

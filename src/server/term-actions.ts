@@ -1,22 +1,31 @@
-/** Pins, bans and merges terms by editing `shobdo.json`. */
+/** The actions and requests that edit `shobdo.json`: pins, bans, merges, rules and the ranker. */
 import * as v from 'valibot';
 import {
   CodeActionKind,
   CodeActionTriggerKind,
   LSPErrorCodes,
+  MessageType,
   ResponseError,
+  ShowMessageNotification,
   type CodeAction,
 } from 'vscode-languageserver';
-import type { Engine } from '../core/engine';
-import { findTerm } from '../core/keywords/occurrences';
+import { RANKER_NAMES } from '../core/keywords/rankers/names';
 import { RULE_NAMES } from '../core/writing/rules';
 import { causeOf, InputError } from '../io/input-error';
-import { changeTerms, type SameTerm, type TermChange } from '../io/project-edit';
+import { changeRanker, type TermChange } from '../io/project-edit';
 import { PROJECT_FILE } from '../io/project-find';
-import { CHANGE_TERMS_COMMAND, TermRequest, type TermCommand } from '../protocol/editor';
-import { DOCUMENT_URI } from './commands';
+import {
+  CHANGE_TERMS_COMMAND,
+  ChangeRankerRequest,
+  ChangeTermsRequest,
+  TermRequest,
+  type ChangeOutcome,
+  type TermCommand,
+} from '../protocol/editor';
+import { checked, DOCUMENT_URI } from './commands';
 import type { Feature, Server } from './context';
 import { termAt } from './term-at';
+import { applyChange, isTerm, sameGroup } from './term-changes';
 
 const TERM = v.pipe(v.string(), v.regex(/\S/, 'A term cannot be empty'));
 const RULE = v.picklist(RULE_NAMES);
@@ -26,9 +35,10 @@ const TERM_COMMAND = v.variant('action', [
   v.object({ uri: DOCUMENT_URI, action: v.literal('ignore'), term: TERM, rule: RULE }),
   v.object({ uri: DOCUMENT_URI, action: v.literal('switchOff'), term: RULE }),
 ]);
+const RANKER_PARAMS = v.object({ uri: DOCUMENT_URI, ranker: v.picklist(RANKER_NAMES) });
 
 export const termActions: Feature = (server) => {
-  const { connection, documents, engine } = server;
+  const { connection, documents, projects, engine } = server;
 
   connection.onRequest(TermRequest, async ({ uri, range }) => {
     const document = await documents.analysed(uri);
@@ -40,40 +50,47 @@ export const termActions: Feature = (server) => {
     if (context.triggerKind === CodeActionTriggerKind.Automatic) return [];
     const document = await documents.analysed(uri);
     const term = document && termAt(document, range);
-    if (!term) return [];
-    const { pin, ban } = document.analysis.options.terms;
-    const isIn = (terms: readonly string[]): boolean => terms.some((other) => sameTerm(engine)(term, other));
+    if (!term || !(isTerm(engine, term) || document.ranking.keywords.some(({ text }) => text === term))) return [];
+    const rules = document.analysis.options.terms;
+    const isIn = (terms: readonly string[]): boolean => terms.some((other) => sameGroup(engine, rules)(other, term));
     const offer = (title: string, action: TermChange['action']): CodeAction => ({
       title,
       kind: CodeActionKind.QuickFix,
       command: { title, command: CHANGE_TERMS_COMMAND, arguments: [{ uri, action, term }] },
     });
     return [
-      isIn(pin) ? offer(`Unpin “${term}”`, 'unpin') : offer(`Pin “${term}” as a keyword`, 'pin'),
-      isIn(ban) ? offer(`Allow “${term}” as a keyword again`, 'unban') : offer(`Ban “${term}” from keywords`, 'ban'),
+      isIn(rules.pin) ? offer(`Unpin “${term}”`, 'unpin') : offer(`Pin “${term}” as a keyword`, 'pin'),
+      isIn(rules.ban)
+        ? offer(`Allow “${term}” as a keyword again`, 'unban')
+        : offer(`Ban “${term}” from keywords`, 'ban'),
       offer(`Merge “${term}” with another term…`, 'merge'),
     ];
   });
 
-  server.commands.add(CHANGE_TERMS_COMMAND, TERM_COMMAND, async (command) => {
+  const run = async (command: TermCommand): Promise<ChangeOutcome | null> => {
     const change = await completed(server, command);
-    try {
-      return change
-        ? await server.projects.edit(command.uri, (text) => changeTerms(text, change, sameTerm(engine)))
-        : null;
-    } catch (error) {
-      const message =
-        error instanceof InputError ? error.message : `${PROJECT_FILE} was not changed: ${causeOf(error)}`;
-      throw new ResponseError(LSPErrorCodes.RequestFailed, message);
-    }
+    return change ? applyChange(server, command.uri, change).catch(refuse) : null;
+  };
+  connection.onRequest(ChangeTermsRequest, (params) => run(checked(ChangeTermsRequest.method, TERM_COMMAND, params)));
+  server.commands.add(CHANGE_TERMS_COMMAND, TERM_COMMAND, async (command) => {
+    const outcome = await run(command);
+    if (!outcome) return null;
+    const type = outcome.isAsAsked ? MessageType.Info : MessageType.Warning;
+    await connection.sendNotification(ShowMessageNotification.type, { type, message: outcome.message });
+    return outcome.uri;
+  });
+
+  connection.onRequest(ChangeRankerRequest, async (params) => {
+    const { uri, ranker } = checked(ChangeRankerRequest.method, RANKER_PARAMS, params);
+    if (!(await projects.rulesOf(uri)).ranker) return null;
+    const { name, isSaved, rules } = await projects.edit(uri, (text) => changeRanker(text, ranker)).catch(refuse);
+    return `The ranker is ${rules.ranker} in ${name}${isSaved ? '' : ', which is not saved yet'}.`;
   });
 };
 
-function sameTerm(engine: Engine): SameTerm {
-  return (a, b) => {
-    const analysis = engine.analyse(a);
-    return a === b || findTerm(analysis, b).some(([first, last]) => last - first + 1 === analysis.tokens.count);
-  };
+function refuse(error: unknown): never {
+  const message = error instanceof InputError ? error.message : `${PROJECT_FILE} was not changed: ${causeOf(error)}`;
+  throw new ResponseError(LSPErrorCodes.RequestFailed, message);
 }
 
 /** Asks for the target of a merge in the only way that every editor has. The extension asks before it gets here. */

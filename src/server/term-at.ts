@@ -1,5 +1,6 @@
 /** What the user points at. */
 import type { Range } from 'vscode-languageserver';
+import { isUnbroken } from '../core/keywords/patterns';
 import type { Keyword } from '../core/keywords/ranker';
 import type { Span } from '../core/text/range';
 import type { AnalysedDocument } from './analysed-document';
@@ -23,7 +24,10 @@ export function wordsAt(document: AnalysedDocument, range: Range): Span | undefi
   return span && span[1] - span[0] < LONGEST_TERM ? span : undefined;
 }
 
-/** The dictionary form of the selected words, or of the keyword or word at the cursor. */
+/**
+ * The dictionary form of the selected words, or of the keyword or word at the cursor. Words with punctuation between
+ * them have none, and are given as they stand.
+ */
 export function termAt(document: AnalysedDocument, range: Range): string | undefined {
   const span = wordsAt(document, range);
   if (!span) return undefined;
@@ -31,5 +35,5 @@ export function termAt(document: AnalysedDocument, range: Range): string | undef
   const [start, end] = document.offsets(range);
   const found = keywordAt(document, first);
   if (found && (start === end || (found.span[0] === first && found.span[1] === last))) return found.keyword.text;
-  return document.analysis.label(span);
+  return isUnbroken(document.analysis, span) ? document.analysis.label(span) : document.text.slice(start, end).trim();
 }

@@ -17,18 +17,25 @@ const CAPABILITIES = {
   textDocument: { hover: { contentFormat: ['markdown'] } },
 };
 
+function serverInProcess(engine) {
+  const [up, down] = [new PassThrough(), new PassThrough()];
+  startServer(createConnection(new StreamMessageReader(up), new StreamMessageWriter(down)), engine);
+  return createMessageConnection(down, up);
+}
+
 /** An LSP editor on a new folder with `files`. It talks to a server of its own in JSON-RPC, over a pair of streams. */
 export async function connect({
   files = {},
   settings = {},
   capabilities = CAPABILITIES,
   engine = sharedEngine,
+  // A process that runs the server on its standard streams.
+  child = undefined,
+  initializationOptions = { drawsAdvice: true },
   // What the editor says about its workspace, given a function from names to URIs.
   workspace = (uriOf) => ({ workspaceFolders: [{ uri: uriOf(''), name: 'desk' }] }),
 } = {}) {
-  const [up, down] = [new PassThrough(), new PassThrough()];
-  startServer(createConnection(new StreamMessageReader(up), new StreamMessageWriter(down)), engine);
-  const connection = createMessageConnection(down, up);
+  const connection = child ? createMessageConnection(child.stdout, child.stdin) : serverInProcess(engine);
   const folder = folderWith(files);
   const uriOf = (name) => (name.includes(':') ? name : URI.file(join(folder, name)).toString());
   const opened = new Map();
@@ -39,6 +46,8 @@ export async function connect({
     /** The last diagnostics, by URI. */
     diagnostics: {},
     timesStale: 0,
+    /** What the server has shown to the user. */
+    messages: [],
     uriOf,
     request: (type, params) => connection.sendRequest(type, params),
 
@@ -67,6 +76,7 @@ export async function connect({
           const textDocument = { uri, version: model.version };
           void connection.sendNotification('textDocument/didChange', { textDocument, contentChanges });
         },
+        save: () => connection.sendNotification('textDocument/didSave', { textDocument: { uri } }),
         close: () => connection.sendNotification('textDocument/didClose', { textDocument: { uri } }),
         report: (scope = undefined) => client.request('shobdo/keywords', { uri, scope }),
         keywords: async (scope = undefined) => (await document.report(scope))?.keywords.map(({ text }) => text),
@@ -85,12 +95,19 @@ export async function connect({
     for (const [uri, [{ range, newText }]] of Object.entries(edit.changes)) opened.get(uri).replace(range, newText);
     return { applied: true };
   });
+  connection.onNotification('window/showMessage', (params) => void client.messages.push(params));
   connection.onNotification('shobdo/stale', () => void client.timesStale++);
   connection.onNotification('textDocument/publishDiagnostics', ({ uri, diagnostics }) => {
     client.diagnostics[uri] = diagnostics;
   });
   connection.listen();
-  await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities, ...workspace(uriOf) });
+  await connection.sendRequest('initialize', {
+    processId: null,
+    rootUri: null,
+    capabilities,
+    initializationOptions,
+    ...workspace(uriOf),
+  });
   await connection.sendNotification('initialized', {});
   return client;
 }

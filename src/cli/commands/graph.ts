@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { Option } from 'commander';
 import type { Analysis } from '../../core/analysis';
 import { corpusGraph } from '../../core/corpus/graph';
@@ -10,6 +11,7 @@ import type { AnalysisOptions } from '../../core/options';
 import { plainProse } from '../../core/text/prose/prose';
 import type { Range } from '../../core/text/range';
 import { sentenceRange } from '../../core/text/sentences';
+import { baseOf } from '../../io/corpus/corpus-index';
 import { checkLength } from '../../io/limits';
 import type { Command } from '../command';
 import { Corpus } from '../corpus';
@@ -17,11 +19,12 @@ import { FORMATS, printReport, type Format } from '../formats';
 import { Indexer } from '../indexed';
 import { GRAPH_OPTIONS, INPUT_OPTIONS, topOption, wholeNumber, type ReadOptions } from '../options';
 import { NOT_CONVERGED, RANKER_OPTION } from '../ranker-option';
+import { Settings } from '../settings';
 import { writeAll } from '../terminal';
 
 interface Options extends ReadOptions {
   readonly format: GraphFormat | Format;
-  readonly ranker: RankerName;
+  readonly ranker?: RankerName;
   readonly top?: number;
   readonly keyTerms?: number;
 }
@@ -68,7 +71,9 @@ export const command: Command<Options> = {
 async function textGraph(paths: readonly string[], options: Options): Promise<Drawn | undefined> {
   const analysis = await analyseTogether(paths, options);
   if (!analysis) return undefined;
-  const ranking = options.top ? keywordsOf(analysis, options.ranker, options.top) : undefined;
+  const ranking = options.top
+    ? keywordsOf(analysis, options.ranker ?? analysis.options.ranker, options.top)
+    : undefined;
   const graph = ranking ? keywordGraph(analysis, ranking.keywords).export() : wholeGraph(analysis);
   return { graph, converged: (ranking ?? pagerankOf(analysis)).converged };
 }
@@ -76,7 +81,8 @@ async function textGraph(paths: readonly string[], options: Options): Promise<Dr
 /** This keeps no text, so the corpus may have any size. */
 async function keyTermGraph(paths: readonly string[], options: Options, count: number): Promise<Drawn> {
   const indexer = new Indexer(paths, options);
-  const graph = corpusGraph(indexer.engine, await indexer.read(), count, options.window!);
+  const { window } = await new Settings(options).of(join(baseOf(paths), '*'));
+  const graph = corpusGraph(indexer.engine, await indexer.read(), count, window);
   return { graph: graph.export(), converged: true };
 }
 

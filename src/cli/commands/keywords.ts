@@ -1,16 +1,16 @@
 import { Option } from 'commander';
 import { DEFAULT_TOP, type Ranker } from '../../core/keywords/ranker';
 import { blendRanker } from '../../core/keywords/rankers/blend';
-import type { RankerName } from '../../core/keywords/rankers/names';
+import { DEFAULT_RANKER, type RankerName } from '../../core/keywords/rankers/names';
 import { pagerankRanker } from '../../core/keywords/rankers/pagerank';
 import { rankWithRules } from '../../core/keywords/ruled-ranking';
-import { GRAPH_OPTIONS, topOption } from '../options';
+import { GRAPH_OPTIONS, orProject, topOption } from '../options';
 import { perDocument } from '../per-document';
 import { NOT_CONVERGED, RANKER_OPTION } from '../ranker-option';
 
 interface Options {
-  readonly ranker: RankerName;
-  readonly top: number;
+  readonly ranker?: RankerName;
+  readonly top?: number;
   readonly explain?: boolean;
 }
 
@@ -21,11 +21,12 @@ export const command = perDocument({
   description: 'List the keywords of each document, best first',
   options: [
     RANKER_OPTION,
-    topOption('keywords', DEFAULT_TOP),
+    topOption(`keywords ${orProject(DEFAULT_TOP)}`),
     new Option('--explain', 'say why each keyword ranks where it does'),
     ...GRAPH_OPTIONS,
   ],
-  async result(analysis, { ranker, top, explain }: Options) {
+  async result(analysis, flags: Options) {
+    const { ranker = DEFAULT_RANKER, top = DEFAULT_TOP, explain } = { ...analysis.options, ...flags };
     const chosen = loaded[ranker] ?? (loaded = (await import('../../core/keywords/rankers')).RANKERS)[ranker];
     const { keywords, converged } = rankWithRules(analysis, chosen, top);
     return {

@@ -21,7 +21,9 @@ export function rankWithRules(analysis: Analysis, ranker: Ranker, top: number): 
     const group = match.group === undefined ? undefined : merged.get(match.group);
     const { spans } = group ?? match;
     if (spans.length === 0) return [];
-    const known = spans.map((span) => byOccurrence.get(String(span))).find(Boolean);
+    // A form that can be read in two ways may find two keywords, and means the one that is spelt like it.
+    const found = spans.flatMap((span) => byOccurrence.get(String(span)) ?? []);
+    const known = found.find(({ text }) => text === match.text) ?? found.at(0);
     const text = group?.text ?? analysis.label(spans[0]);
     const keyword = known ?? { text, score: 0, spans, pinned: false, reasons: () => [] };
     byOccurrence.set(String(spans[0]), keyword);

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { AdviceNotification, CheckNotification } from '../../protocol/writing';
 import { command, tell } from '../commands';
 import type { Feature } from '../context';
+import { mayBeBangla } from '../prose-files';
 import { setting } from '../settings';
 
 /** A long sentence is marked on its opening alone, or half of a novel would be underlined. */
@@ -60,8 +61,23 @@ export const advice: Feature = ({ server, reports, active }) => {
       hardWords: withHardWords.has(document),
     });
 
+  // A notebook shows its Markdown cells in no editor, so nothing else would start the server for them.
+  const banglaCells = (notebook: vscode.NotebookDocument): vscode.TextDocument[] =>
+    notebook
+      .getCells()
+      .map(({ document }) => document)
+      .filter(mayBeBangla);
+  const startFor = (notebook: vscode.NotebookDocument): void => {
+    if (banglaCells(notebook).length > 0) void server.client.start();
+  };
+  vscode.workspace.notebookDocuments.forEach(startFor);
+
   return [
     ...Object.values(types),
+    vscode.workspace.onDidOpenNotebookDocument(startFor),
+    vscode.workspace.onDidSaveNotebookDocument((notebook) => {
+      for (const cell of banglaCells(notebook)) if (setting('analyse', cell.uri) === 'onSave') void check(cell);
+    }),
     vscode.window.onDidChangeVisibleTextEditors(paint),
     server.onDidStart(() => {
       for (const document of vscode.workspace.textDocuments) if (withHardWords.has(document)) void check(document);

@@ -3,10 +3,12 @@ import { CodeLensRefreshRequest, type CodeLens } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Deconverter } from '../../core/unl/deconverter';
 import { checkLength } from '../../io/limits';
-import { SHOW_UNL_GRAPH, UNL_LANGUAGE, type UnlGraph } from '../../protocol/unl';
+import { SHOW_UNL_GRAPH, type UnlGraph } from '../../protocol/unl';
 import type { Feature, Server } from '../context';
+import { isCopy } from '../copies';
 import { diagnostic } from '../diagnostics';
 import { positionsOf } from '../positions';
+import { isUnl } from './language';
 
 /** Problems wait this many milliseconds for the typing to pause. */
 const TYPING_PAUSE = 200;
@@ -24,7 +26,7 @@ const known = new WeakMap<TextDocument, UnlDocument>();
 
 async function unlDocument({ documents, projects, engine }: Server, uri: string): Promise<UnlDocument | undefined> {
   const source = documents.open.get(uri);
-  if (source?.languageId !== UNL_LANGUAGE) return undefined;
+  if (!source || !isUnl(source)) return undefined;
   checkLength(source.getText().length);
   const [{ Deconverter }, { unlWords: words }] = await Promise.all([
     import('../../core/unl/deconverter'),
@@ -57,8 +59,9 @@ export const unl: Feature = (server) => {
     );
     await connection.sendDiagnostics({ uri, version: source.version, diagnostics });
   }
-  const schedule = ({ uri, languageId }: TextDocument): void => {
-    if (languageId !== UNL_LANGUAGE) return;
+  const schedule = (document: TextDocument): void => {
+    const { uri } = document;
+    if (!isUnl(document) || isCopy(uri)) return;
     clearTimeout(timers.get(uri));
     const run = (): void => void publish(uri).catch(log);
     timers.set(uri, setTimeout(run, TYPING_PAUSE));

@@ -6,9 +6,11 @@ import { formatCount } from '../../core/wording';
 import { checkInSteps, type Problem } from '../../core/writing/checks';
 import type { RuleName } from '../../core/writing/rules';
 import { causeOf } from '../../io/input-error';
+import type { ServerSettings } from '../../protocol/editor';
 import { AdviceNotification, type Advice } from '../../protocol/writing';
 import type { AnalysedDocument } from '../analysed-document';
 import type { Server } from '../context';
+import { isCopy } from '../copies';
 import { diagnostic } from '../diagnostics';
 import { isProjectFile } from '../projects';
 
@@ -19,6 +21,10 @@ const SLICE = 3;
 const MOST_OF_A_RULE = 100;
 const MOST_ADVICE = 5000;
 
+/** What asks for a check. Each value of the setting `analyse` allows its own occasion and those after it. */
+type Occasion = ServerSettings['analyse'];
+const OCCASIONS: readonly Occasion[] = ['onType', 'onSave', 'onCommand'];
+
 export interface Checked {
   readonly document: AnalysedDocument;
   readonly problems: readonly Problem[];
@@ -27,6 +33,8 @@ export interface Checked {
 interface State {
   /** The timer of the newest check. An older check gives up when it sees another here. */
   timer?: NodeJS.Timeout;
+  /** The weightiest occasion that has had no check yet, as an index. A keystroke must not cancel the check of a save. */
+  due?: number;
   checked?: Checked;
   /** Whether the editor has diagnostics of the document, of whatever version. */
   isMarked?: boolean;
@@ -44,20 +52,26 @@ export class Checker {
     return checked?.document.isCurrent ? checked : undefined;
   }
 
-  /** Unless the user `asked`, the check runs only if the settings allow an analysis. */
-  schedule(uri: string, { asked = false, hardWords }: { asked?: boolean; hardWords?: boolean } = {}): void {
-    if (!this.server.documents.open.get(uri)) return;
-    // The old side of a diff and the preview of a rename would repeat the problems of their file.
-    if (isProjectFile(uri) || !/^(?:file|untitled):/.test(uri)) return;
+  /** After a change of settings or rules. Marks that are on the screen are renewed, whatever `analyse` says. */
+  renew(uri: string): void {
+    this.schedule(uri, 'onSave');
+    const state = this.states.get(uri);
+    if (state?.isMarked) state.due = OCCASIONS.indexOf('onCommand');
+  }
+
+  schedule(uri: string, occasion: Occasion, hardWords?: boolean): void {
+    if (!this.server.documents.open.get(uri) || isProjectFile(uri) || isCopy(uri)) return;
     const state = this.states.get(uri) ?? {};
     this.states.set(uri, state);
     // An older analysis of a novel holds ten megabytes.
     state.checked = this.current(uri);
     state.hardWords = hardWords ?? state.hardWords;
+    state.due = Math.max(state.due ?? 0, OCCASIONS.indexOf(occasion));
     clearTimeout(state.timer);
     const report = (error: unknown): void =>
       this.server.connection.console.warn(`Could not check ${uri}: ${causeOf(error)}`);
-    state.timer = setTimeout(() => void this.check(uri, state, asked).catch(report), asked ? 0 : TYPING_PAUSE).unref();
+    const pause = occasion === 'onCommand' ? 0 : TYPING_PAUSE;
+    state.timer = setTimeout(() => void this.check(uri, state).catch(report), pause).unref();
   }
 
   forget(uri: string): void {
@@ -69,10 +83,10 @@ export class Checker {
     if (state.isMarked) void this.server.connection.sendDiagnostics({ uri, diagnostics: [] });
   }
 
-  private async check(uri: string, state: State, asked: boolean): Promise<void> {
-    const { connection, documents } = this.server;
-    const { timer, hardWords } = state;
-    if (!asked && !(await documents.mayAnalyse(uri))) return;
+  private async check(uri: string, state: State): Promise<void> {
+    const { connection, documents, drawsAdvice } = this.server;
+    const { timer, hardWords, due = 0 } = state;
+    if (due < OCCASIONS.indexOf((await documents.settings.of(uri)).analyse)) return;
     const document = await documents.analysed(uri);
     let problems: Problem[] = [];
     if (document?.settings.checks) {
@@ -86,16 +100,20 @@ export class Checker {
       }
       problems = step.value;
     }
-    if (state.timer !== timer || !(document || state.isMarked)) return;
+    if (state.timer !== timer) return;
+    state.due = undefined;
+    if (!document && !state.isMarked) return;
     state.checked = document && { document, problems };
     state.isMarked = document !== undefined;
     const { version } = documents.open.get(uri)!;
-    void connection.sendDiagnostics({ uri, version, diagnostics: state.checked ? diagnosticsOf(state.checked) : [] });
-    void connection.sendNotification(AdviceNotification, {
-      uri,
-      version,
-      advice: state.checked ? adviceOf(state.checked) : [],
-    });
+    const advice = state.checked ? adviceOf(state.checked) : [];
+    const diagnostics = state.checked ? diagnosticsOf(state.checked) : [];
+    if (drawsAdvice) void connection.sendNotification(AdviceNotification, { uri, version, advice });
+    else
+      diagnostics.push(
+        ...advice.map(({ rule, range, message }) => ({ ...diagnostic(range, message, 'hint'), code: rule })),
+      );
+    void connection.sendDiagnostics({ uri, version, diagnostics });
   }
 }
 

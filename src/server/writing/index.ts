@@ -1,5 +1,7 @@
 /** Writing help: diagnostics with their fixes, Convert to Cholito, and Rename with inflection. */
-import { CheckNotification, DifficultyRequest } from '../../protocol/writing';
+import * as v from 'valibot';
+import { CHECK_COMMAND, CheckNotification, DifficultyRequest } from '../../protocol/writing';
+import { DOCUMENT_URI } from '../commands';
 import type { Feature } from '../context';
 import { runJob } from '../workers/run';
 import { Checker } from './checker';
@@ -9,12 +11,13 @@ import { rewrites } from './rewrites';
 export const writing: Feature = (server) => {
   const { connection, documents } = server;
   const checker = new Checker(server);
-  documents.open.onDidChangeContent(({ document }) => checker.schedule(document.uri));
+  documents.open.onDidOpen(({ document }) => checker.schedule(document.uri, 'onSave'));
+  documents.open.onDidSave(({ document }) => checker.schedule(document.uri, 'onSave'));
+  documents.open.onDidChangeContent(({ document }) => checker.schedule(document.uri, 'onType'));
   documents.open.onDidClose(({ document }) => checker.forget(document.uri));
-  server.onDidGoStale(() => documents.open.keys().forEach((uri) => checker.schedule(uri)));
-  connection.onNotification(CheckNotification, ({ uri, hardWords }) =>
-    checker.schedule(uri, { asked: true, hardWords }),
-  );
+  server.onDidGoStale(() => documents.open.keys().forEach((uri) => checker.renew(uri)));
+  connection.onNotification(CheckNotification, ({ uri, hardWords }) => checker.schedule(uri, 'onCommand', hardWords));
+  server.commands.add(CHECK_COMMAND, v.object({ uri: DOCUMENT_URI }), ({ uri }) => checker.schedule(uri, 'onCommand'));
 
   server.codeActions.push(async (params) => {
     const { uri } = params.textDocument;

@@ -69,12 +69,15 @@ describe.each(RANKER_NAMES)('under %s', (ranker) => {
   });
 });
 
-test.each(['blend', 'tfidf'] as const)('under %s, two forms together score more than either', (ranker) => {
-  const scores = (rules) => ranked(STORY, ranker, rules).flatMap((k) => (/^(কৃষক|পর্যটক)$/.test(k.text) ? k.score : []));
-  const apart = scores({});
-  expect(apart).toHaveLength(2);
-  expect(scores({ merge: { কৃষক: ['পর্যটক'] } })[0]).toBeGreaterThan(Math.max(...apart));
-});
+test.each(['blend', 'tfidf', 'pagerank', 'degree'] as const)(
+  'under %s, two forms together score more than either',
+  (ranker) => {
+    const scores = (rules) => ranked(STORY, ranker, rules).flatMap((k) => (/^(কৃষক|টোল)$/.test(k.text) ? k.score : []));
+    const apart = scores({});
+    expect(apart).toHaveLength(2);
+    expect(scores({ merge: { কৃষক: ['টোল'] } })[0]).toBeGreaterThan(Math.max(...apart));
+  },
+);
 
 test.each([
   ['a chain', { সেতু: ['ব্রিজ'], 'পদ্মা সেতু': ['সেতুর'] }, ['পদ্মা সেতু', 'পদ্মা সেতু', 'পদ্মা সেতু']],
