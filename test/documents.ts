@@ -185,7 +185,7 @@ function readXml(source, texts) {
 }
 
 function readWebVtt(source, texts) {
-  const { cues, errors } = new webvtt.WebVTTParser({ '&amp': '&', '&lt': '<', '&gt': '>' }).parse(source);
+  const { cues, errors } = new webvtt.WebVTTParser({ '&amp;': '&', '&lt;': '<', '&gt;': '>' }).parse(source);
   const read = ({ type, name, value, children }) =>
     type === 'text' ? texts.push(value) && [] : [[name, children.flatMap(read)]];
   return [

@@ -23,7 +23,7 @@ export function distribute(
   if (!isKept && rest.length === 1 && closes(0)) return [word, ''];
   const share = (word.length * first.length) / (first.length + ending.length);
   const roomy = cuts.slice(0, Math.max(0, cuts.length - rest.length + 1));
-  const cut = isKept ? keptCut : (roomy.findLast((index) => index <= share) ?? roomy[0]);
+  const cut = isKept ? keptCut : roomy.sort((a, b) => Math.abs(a - share) - Math.abs(b - share))[0];
   const others = cut ? distribute(rest, word.slice(cut), (i) => closes(i + 1)) : undefined;
   return others && [word.slice(0, cut), ...others];
 }

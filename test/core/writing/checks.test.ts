@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { proseFormatOf } from '../../../src/core/text/prose/formats';
 import { readHtml } from '../../../src/core/text/prose/html';
 import { readMarkdown } from '../../../src/core/text/prose/markdown';
 import { corrected } from '../../../src/core/writing/checks';
@@ -216,6 +217,38 @@ describe('switching off', () => {
     expect(left(off('spelling', 'line'), {}, read)).toEqual(['পরিমান', 'পরিমানের']);
     expect(left(off('spelling', 'file'), {}, read)).toEqual([]);
     expect(left(off('unicode', 'file'), {}, read)).toHaveLength(3);
+  });
+
+  it.each([
+    ['a.md', '---\ntitle: পরিমান কম\n---\n', '---\ntitle: পরিমান কম # shobdo-disable-line spelling\n---\n'],
+    ['a.md', '---\ntitle: >\n  পরিমান কম\n---\n', undefined],
+    ['a.md', '{ "title": "পরিমান কম" }\n', undefined],
+    ['a.md', '# পরিমান কম {#a}', '# পরিমান কম<!-- shobdo-disable-line spelling --> {#a}'],
+    ['a.mdx', 'পরিমান কম।', 'পরিমান কম। {/* shobdo-disable-line spelling */}'],
+    ['a.html', '<title>পরিমান কম</title>', undefined],
+    ['a.html', '<p>পরিমান কম</p>', '<p>পরিমান কম<!-- shobdo-disable-line spelling --></p>'],
+    [
+      'a.vtt',
+      'WEBVTT\n\n00:01.000 --> 00:02.000\nপরিমান কম',
+      'WEBVTT\n\nNOTE shobdo-disable-next-cue spelling\n\n00:01.000 --> 00:02.000\nপরিমান কম',
+    ],
+    ['a.srt', '1\n00:00:01,000 --> 00:00:02,000\nপরিমান কম', undefined],
+    ['a.txt', 'পরিমান কম।', undefined],
+  ])('in %s, %j gets a comment that nobody sees, or none', async (name, text, expected) => {
+    const read = await proseFormatOf(name).load();
+    const [{ rule, range }] = problems(text, {}, read);
+    const edit = switchEdit(text, read(text), rule, 'line', range[0]);
+    expect(edit && applyEdits(text, [edit])).toBe(expected);
+  });
+
+  it.each([
+    ['a.txt', 'নদীর পানি\n# shobdo-disable-next-line spelling, register\nপরিমান কম।'],
+    ['a.md', 'নদীর পানি পরিমান কম। shobdo-disable-line'],
+    ['a.srt', '1\n00:00:01,000 --> 00:00:02,000\nনদীর পানি পরিমান কম। {shobdo-disable-line spelling}'],
+  ])('a switch that is typed into %s works, and is no prose', async (name, text) => {
+    const read = await proseFormatOf(name).load();
+    expect(read(text).text.trim().split(/\s/)).toEqual(['নদীর', 'পানি', 'পরিমান', 'কম।']);
+    expect(left(text, {}, read)).toEqual([]);
   });
 
   it('takes a comment that names no rule for all of them', () => {

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { NO_TERM_RULES } from '../../../src/core/options';
 import { readMarkdown } from '../../../src/core/text/prose/markdown';
 import { plainProse } from '../../../src/core/text/prose/prose';
 import { cholitoChanges } from '../../../src/core/writing/cholito';
 import { renameChanges } from '../../../src/core/writing/rename';
-import { rewritten } from './checked';
+import { found, rewritten } from './checked';
 
 const cholito = (text, read = plainProse) => rewritten(text, read, cholitoChanges);
 const renamed = (text, name, read = plainProse) =>
@@ -49,8 +50,34 @@ describe('Rename', () => {
     ['শুনছিল, শুনিয়া, শোনে', 'দেখা', 'দেখছিল, দেখিয়া, দেখে'],
   ])('%s to %s', (text, name, expected) => expect(renamed(text, name)).toBe(expected));
 
-  it('keeps markup and code', () => {
-    expect(renamed('**নদী**র `নদী`', 'পাহাড়', readMarkdown)).toBe('**পাহাড়ের** `নদী`');
+  it.each([
+    ['**নদী**র `নদী`', 'পাহাড়', '**পাহাড়ের** `নদী`'],
+    ['[নদী](নদী.md)র জল', 'ঢাকা', '[ঢাকা](নদী.md)র জল'],
+    ['নদী**র** জল', 'পাহাড়', 'পাহাড়ে**র** জল'],
+    ['[নদী] ও [নদী][]\n\n[নদী]: a.md', 'খাল', '[খাল][নদী] ও [খাল][নদী]\n\n[নদী]: a.md'],
+    ['নদী [[নদী]] [[নদী|নদীর কথা]]', 'খাল', 'খাল [[নদী]] [[নদী|খালের কথা]]'],
+    ['---\ntitle: নদী\nslug: নদী\n---\n', 'ক: খ', '---\ntitle: "ক: খ"\nslug: নদী\n---\n'],
+    ['| নদী |\n|---|', 'ক|খ', '| ক\\|খ |\n|---|'],
+  ])('keeps the markup of %j', (text, name, expected) => expect(renamed(text, name, readMarkdown)).toBe(expected));
+
+  it.each([
+    ['‘নদী’র', 'ঢাকা', '‘ঢাকা’র'],
+    ['‘নদী’র', 'পাহাড়', '‘পাহাড়’-এর'],
+    ["'নদী'তে", 'ঢাকা', "'ঢাকা'য়"],
+    ['‘নদী’র', 'জগৎ', '‘জগৎ’-এর'],
+    ['‘নদী’র', 'UNESCO', '‘UNESCO’-এর'],
+    ['“নদী”র জল', 'পাহাড়', '“পাহাড়”-এর জল'],
+    ['‘নদী’-তে (নদী)কে', 'পাহাড়', '‘পাহাড়’-এ (পাহাড়)কে'],
+    ['“পাহাড়”-এর', 'নদী', '“নদী”-র'],
+    ['বিশ্ব\u00AD\nবিদ্যালয়ের মাঠ', 'কলেজ', 'ক\u00AD\nলেজের মাঠ'],
+  ])('keeps the punctuation of %j', (text, name, expected) => expect(renamed(text, name)).toBe(expected));
+
+  it('is not widened by a merge', () => {
+    const terms = { ...NO_TERM_RULES, merge: { যুক্তরাষ্ট্র: ['আমেরিকা'] } };
+    const rename = (analysis) => renameChanges(analysis, 0, 'কানাডা');
+    expect(rewritten('যুক্তরাষ্ট্রের দল দক্ষিণ আমেরিকায় গেল।', plainProse, rename, { terms })).toBe(
+      'কানাডার দল দক্ষিণ আমেরিকায় গেল।',
+    );
   });
 
   it('says why it cannot', () => {
@@ -58,4 +85,21 @@ describe('Rename', () => {
     expect(() => renamed('শুনছিল', 'নদী')).toThrow('is a verb');
     expect(() => renamed('নদী', ' ')).toThrow('Type the new word');
   });
+});
+
+it('a fix and a conversion keep a closing quotation mark', () => {
+  expect(found('‘দূর্ঘটনা’র খবর')).toEqual(['spelling: দূর্ঘটনা’র → দুর্ঘটনা’র']);
+  expect(found('‘\u0985\u09BEম’টা')).toEqual(['unicode: \u0985\u09BEম’টা → আম’টা']);
+  expect(cholito('‘তাহা’র কথা শুনিলাম।')).toMatch(/^‘[^’]+’র? কথা শুনলাম।$/);
+});
+
+it.each([
+  ['one code point', (text) => text.replaceAll('\u09AF\u09BC', '\u09DF').replaceAll('\u09A1\u09BC', '\u09DC')],
+  ['two', (text) => text.normalize()],
+  ['two, as it does ো', (text) => text.normalize('NFD')],
+])('new words follow a file that types য় as %s', (_, typed) => {
+  expect(renamed(typed('নদীতে লোক যায়।'), 'গোয়া')).toBe(typed('গোয়ায় লোক যায়।'));
+  expect(renamed(typed('নদীতে লোক যায়।'), 'পাহা\u09DC')).toBe(typed('পাহাড়ে লোক যায়।'));
+  expect(cholito(typed('তাহারা বুঝাইয়া দিল।'))).toBe(typed('তারা বুঝিয়ে দিল।'));
+  expect(found(typed('দূর্ঘটনায় ক্ষতি'))).toEqual([typed('spelling: দূর্ঘটনায় → দুর্ঘটনায়')]);
 });

@@ -66,13 +66,16 @@ export class HtmlReader {
 
   /** Reads HTML that is written as HTML throughout. */
   readBlock(from: number, to: number): void {
-    this.read(from, to, (syntax, range) => this.builder.enter(syntax, range));
+    this.scan(this.builder.source.slice(from, to), from, (syntax, range) => this.builder.enter(syntax, range));
   }
 
-  /** Reads tags and entities amid text that has a syntax of its own. */
-  read(from: number, to: number, enter?: (syntax: Syntax, range: Range) => void): void {
+  /** Reads tags and entities amid text that has a syntax of its own. `html` may be that stretch with parts masked. */
+  read(from: number, to: number, html = this.builder.source.slice(from, to)): void {
+    this.scan(html, from);
+  }
+
+  private scan(html: string, from: number, enter?: (syntax: Syntax, range: Range) => void): void {
     const { builder } = this;
-    const html = builder.source.slice(from, to);
     let tag: Tag;
     const readText = (syntax: Syntax, start: number, end: number): void => {
       // The tokenizer reports what is left of a tag that the text cuts short as text without a start.

@@ -23,6 +23,13 @@ const JSX_TAG = String.raw`<\/?(?:[A-Za-z](?:[^<>{}"']|"[^"<]*"|'[^'<]*'|${EXPRE
 /** Tags that have their lines to themselves stand between blocks. */
 const JSX_LINES = new RegExp(String.raw`(?<=^[ \t]{0,200})(?:${JSX_TAG}[ \t]*){1,20}$`, 'gm');
 
+const JAVASCRIPT = new RegExp(EXPRESSION, 'g');
+
+/** Tags of JSX as HTML of the same length, or nothing if one of them has no name. */
+export function jsxAsHtml(tags: string): string {
+  return /<\/?>/.test(tags) ? '' : tags.replace(JAVASCRIPT, (code) => '_'.repeat(code.length));
+}
+
 /** An inline node that is whatever a pattern matches at one of some characters. */
 function inline(name: string, openers: string, pattern: string, before?: string): MarkdownConfig {
   const sticky = new RegExp(pattern, 'uy');
@@ -110,8 +117,8 @@ export function parseSection({ parser, isMdx }: Dialect, section: string): { tre
         tags.push([index, index + lines.length]);
         return lines.replace(/./g, '\n');
       })
-      // The parser would not see the end of indented code.
-      .replace(/^([ \t]{4,200})(`{3,}|~{3,})(?=[ \t]*$)/gm, '$2$1');
+      // The parser would not see the end of code whose fences are indented.
+      .replace(/^([ \t]{1,200})(`{3,}|~{3,})/gm, '$2$1');
   }
   return { tree: parser.parse(text), tags };
 }

@@ -6,7 +6,7 @@ import type { SyntaxNode, SyntaxNodeRef } from '@lezer/common';
 import type { Range } from '../range';
 import type { ProseBuilder } from './builder';
 import { HtmlReader } from './html';
-import { parseSection, type Dialect } from './markdown-dialects';
+import { jsxAsHtml, parseSection, type Dialect } from './markdown-dialects';
 import { markdownSyntax, type Place } from './markdown-syntax';
 
 export const LONGEST_SECTION = 8192;
@@ -25,7 +25,7 @@ const MODULE_CODE =
   /^[\r\n]*(?:import (?:[\w$*{},\s]+\bfrom )?['"](?![^\r\n]*['"];? [অ-হ])|export (?:(?:const|let|var) [\w$]+ ?=|(?:async )?function [\w$]+ ?\(|default [\w$({]|[{*]))/;
 
 const TEXT_BLOCK = /^(?:Paragraph|Task|TableCell|(?:ATX|Setext)Heading\d)$/;
-const HTML = new Set(['HTMLTag', 'JsxTag', 'Entity']);
+const HTML = new Set(['HTMLTag', 'Entity']);
 const NOT_PROSE = new Set(['InlineCode', 'Image', 'Autolink', 'URL', 'Embedded']);
 const STYLED = new Set(['Emphasis', 'StrongEmphasis', 'Strikethrough']);
 /** Footnote marks and the labels of alerts, which the parser takes for links. */
@@ -46,7 +46,9 @@ export function readSection(builder: ProseBuilder, dialect: Dialect, start: numb
   const { tree, tags } = parseSection(dialect, section);
   const jsx = new HtmlReader(builder);
   const passTagsUpTo = (end: number, isMarkup: boolean): void => {
-    for (; tags[0]?.[0] < end; tags.shift()) if (isMarkup) jsx.read(start + tags[0][0], start + tags[0][1]);
+    for (; tags[0]?.[0] < end; tags.shift()) {
+      if (isMarkup) jsx.read(start + tags[0][0], start + tags[0][1], jsxAsHtml(section.slice(...tags[0])));
+    }
   };
   tree.iterate({
     enter: (node) => {
@@ -111,6 +113,7 @@ function readText(builder: ProseBuilder, dialect: Dialect, block: SyntaxNode, of
     // The parser takes a danda after an address for a part of it.
     done = name === 'URL' ? from + source.slice(from, to).search(/।|$/) : to;
     if (HTML.has(name)) html.read(from, to);
+    else if (name === 'JsxTag') html.read(from, to, jsxAsHtml(source.slice(from, to)));
     else if (name === 'Escape' && !html.isHiding) builder.put(source[from + 1], from, to);
     else if (name === 'HardBreak') builder.put('\n', from, to);
     else if (NOT_PROSE.has(name) || source.startsWith('![', from)) builder.space(from, done);

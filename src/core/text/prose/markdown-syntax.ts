@@ -83,8 +83,9 @@ class MarkdownSyntax implements Syntax {
 
   private escaped({ range: [start, end], text }: Edit, part: Range, source: string): string {
     const escaped = text.replace(this.special, '\\$&').replace(/!$/, source[end] === '[' ? '\\!' : '!');
-    const lead = source.slice(Math.max(part[0], start - LOOK_AROUND), start);
-    const opensLine = this.place === 'paragraph' && /(?:^(?:\[.\])?|[\r\n])[ \t>]*$/.test(lead);
+    // What stands before a paragraph on its line only opens the blocks around it.
+    const lead = source.slice(Math.max(this.place === 'cell' ? 0 : part[0], start - LOOK_AROUND), start);
+    const opensLine = /(?:^(?:\[.\])?|[\r\n])[ \t>]*$/.test(lead);
     const at = opensLine ? BLOCK_OPENER.exec(escaped + source.slice(end, end + LOOK_AROUND))?.[0].length : undefined;
     return at === undefined || at > escaped.length ? escaped : `${escaped.slice(0, at)}\\${escaped.slice(at)}`;
   }

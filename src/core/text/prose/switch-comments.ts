@@ -13,7 +13,7 @@ export interface SwitchComment {
 
 const PREFIX = 'shobdo-disable-';
 const SWITCH = new RegExp(
-  String.raw`(^[ \t]{0,80})?(?:(?:#|//|<!--|\{(?:/\*)?) ?)?${PREFIX}(file|line|next-line|next-cue)\b` +
+  String.raw`(?:(^[ \t]{0,80})|)(?:(?:#|//|<!--|\{(?:/\*)?) ?)?${PREFIX}(file|line|next-line|next-cue)\b` +
     String.raw`((?:[ \t,]+[a-z][a-z-]*[a-z])*)(?: ?(?:-->|(?:\*/)?\}))?([ \t]*(?:\r\n?|\n))?`,
   'gm',
 );

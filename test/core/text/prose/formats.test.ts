@@ -4,13 +4,15 @@ import { proseFormatOf } from '../../../../src/core/text/prose/formats';
 
 const MARKUP =
   `* ** _ ~~ \` \`\`\` [ ] ]( ) ![ < > <b> </b> <p> <h1> </h1> <br> <!-- --> <script> </script> <code> &amp;
-  &#2453; &NotEqualTilde; & \\ | |-| # - 1. --- === title: " {\\ } www.a.b 0:01.0-->0:02.0 NOTE \uD83D`.split(/\s+/);
+  &#2453; &NotEqualTilde; & \\ | |-| # - 1. --- === title: " { {\\ } [^1]: <![CDATA[ ]]> www.a.b 0:01.0-->0:02.0 NOTE \uD83D`.split(
+    /\s+/,
+  );
 const soup = fc.array(fc.constantFrom(...MARKUP, ' ', ' ', '\t', '\n', '\n', '\r\n', '\n\n', 'আম', 'আম'), {
   maxLength: 60,
   size: 'max',
 });
 
-describe.each(['a.MD', 'a.html', 'a.srt'])('the reader for %s', async (path) => {
+describe.each(['a.MD', 'a.mdx', 'a.html', 'a.srt'])('the reader for %s', async (path) => {
   const read = await proseFormatOf(path).load();
 
   it('maps any markup into the file, in order', () => {
@@ -29,9 +31,12 @@ describe.each(['a.MD', 'a.html', 'a.srt'])('the reader for %s', async (path) => 
     );
   });
 
-  it.each(['>', '- ', '*', '*a ', '![', '<div>', '<b><i>'])('reads on after %j nested 10,000 deep', (opening) => {
-    const closing = [...opening].reverse().join('').replace('[!', ']');
-    const source = `${opening.repeat(10_000)}ক${closing.repeat(10_000)}\n\nআম`;
-    expect(read(source).text).toContain('আম');
-  });
+  it.each(['>', '- ', '*', '*a ', '![', '<div>', '<b><i>', '{a', '<A b={>', '[^1]: '])(
+    'reads on after %j nested 10,000 deep',
+    (opening) => {
+      const closing = [...opening].reverse().join('').replace('[!', ']');
+      const source = `${opening.repeat(10_000)}ক${closing.repeat(10_000)}\n\nআম`;
+      expect(read(source).text).toContain('আম');
+    },
+  );
 });

@@ -22,6 +22,8 @@ describe('HTML', () => {
     ['<pre>আম\n\nজাম</pre><pre><code>a\nb</code></pre>', ['আম', 'জাম']],
     ['<ul class="top nav"><li>কলা<ul><li>কলা</ul></ul>আম<div ID=footer><div>কলা</div>কলা</div>জাম', ['আম', 'জাম']],
     ['<body class="nav"><div class="has-footer" title="footer">আম<div role="navigation">কলা<main>জাম', ['আম', 'জাম']],
+    ['<head><title/><script src="a.js"/><style/></head><p>আম</p><p><![CDATA[জাম < লিচু]]></p>', ['আম', 'জাম < লিচু']],
+    ['<script>//<![CDATA[\na("কলা")//]]></script><textarea/><p>আম</p>', ['আম']],
     ['<p>আম <code>a</p><p>জাম &lt; লিচু <a href="', ['আম', 'জাম < লিচু']],
   ])('finds the sentences of %j', (source, expected) => {
     expect(sentences(readHtml(source))).toEqual(expected);
@@ -38,4 +40,11 @@ describe('HTML', () => {
       'র&zwj;্যালি',
     ]);
   });
+});
+
+it('the metadata of a page is its descriptions and its forms', () => {
+  const page = `<meta name="description" content="আম"><meta name="robots" content="all"><img src="কলা" alt='জাম &amp; লিচু'>
+    <select><option value="কলা">বেল<option>তাল</select>`;
+  expect(sentences(readHtml(page, undefined, 'metadata'))).toEqual(['আম', 'জাম & লিচু', 'বেল', 'তাল']);
+  expect(readHtml(page, undefined, 'whole').text).toBe('');
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readMarkdown } from '../../../../src/core/text/prose/markdown';
+import { readMarkdown, readMdx } from '../../../../src/core/text/prose/markdown';
 import { BODY, expectSameAsClean, sentences, TITLE, titles, wordsInFile } from './story';
 
 describe('Markdown', () => {
@@ -54,6 +54,7 @@ const বন্যা = 1;
     ['আম\n\n    code\n\n    more\n\nজাম', ['আম', 'জাম']],
     ['আম\n\n~~~\n```\n\nকোড', ['আম']],
     ['<script>\nlet a;\n\nlet b;\n</script>\n\nআম', ['আম']],
+    ['আম[^1]\n\n[^1]: জাম\n\n    লিচু\n[^ক]: কলা', ['আম', 'জাম', 'লিচু', 'কলা']],
     ['---\n\nআম পাকে।\n\n---\n\nজাম', ['আম পাকে।', 'জাম']],
   ])('finds the sentences of %j', (source, expected) => {
     for (const lineEnd of ['\n', '\r\n', '\r']) {
@@ -66,6 +67,10 @@ const বন্যা = 1;
     ['---\ntitle: আম # fruit\nsubtitle: জাম\n---', ['আম']],
     ['---\ntitle: >-\n  আম\n  জাম\ndate: 2024\n---', ['আম জাম']],
     ["+++\ntitle = 'আম'\n+++\n<h2>জাম</h2>", ['আম', 'জাম']],
+    ['\n---\ntitle: আম: জাম\nslug: কলা\n---', ['আম: জাম']],
+    ['---\ntitle: "\\"\\u0986ম\\""\n---', ['"আম"']],
+    ['{\n  "title": "আম",\n  "tags": ["কলা"]\n}\n\nলেখা', ['আম']],
+    ['## আম {#mango}', [expect.stringMatching(/^আম ?$/)]],
     ['আম', undefined],
   ])('finds the titles of %j', (source, expected) => {
     expect(titles(readMarkdown(source))).toEqual(expected);
@@ -95,7 +100,8 @@ const বন্যা = 1;
     const marks = ['\n', '\n\n', '\r\n', '```', '\n```\n', '<!--', '-->', '# ', '- ', '> ', '    ', '*', '|', 'আম'];
     const piece = fc.constantFrom(...long, ...marks, '---\ntitle: আম\n', '\n---\n', '\uFEFF', '\n\n# আম\n\n');
     const edit = fc.tuple(fc.nat(), fc.constantFrom(0, 0, 1, 3, 9000), fc.oneof(piece, fc.constant('')));
-    const visible = ({ text, titles, pieces }) => JSON.stringify([text, titles, [...pieces]]);
+    const visible = ({ text, titles, pieces, parts }) =>
+      JSON.stringify([text, titles, [...pieces], parts.map(({ start, range }) => [start, range])]);
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), fc.array(edit), (pieces, edits) => {
         let source = pieces.join('');
@@ -126,4 +132,28 @@ it('of any front matter, only the title is prose', () => {
     },
   );
   fc.assert(holds, { seed: 1 });
+});
+
+it.each([
+  [
+    '<Tabs>\n  <TabItem value="a" label="কলা">\n    আম পাকে।\n\n    - জাম\n    - লিচু\n  </TabItem>\n</Tabs>',
+    ['আম পাকে।', 'জাম', 'লিচু'],
+  ],
+  [
+    '<Tabs values={[{ a: "b>" }]}\n  id="c">\n\n\t\tআম\n\n\t\t```js\n\t\t<A />\n\n\t\tকলা\n\t\t```\n\n\t\tজাম\n\n</Tabs>',
+    ['আম', 'জাম'],
+  ],
+  ['1. আম\n\n    ```js\n    a\n    ```\n2. জাম', ['আম', 'জাম']],
+  ['আম {props.a} <A b={{ c: 1 }}>জাম</A> <>লিচু</>', ['আম জাম লিচু']],
+  [
+    '<A>\n\n    ## আম\n\n    | জাম | লিচু |\n    |---|---|\n    | বেল | তাল |\n\n</A>',
+    ['আম', 'জাম', 'লিচু', 'বেল', 'তাল'],
+  ],
+])('finds the sentences of the MDX %j', (source, expected) => {
+  for (const lineEnd of ['\n', '\r\n']) expect(sentences(readMdx(source.replaceAll('\n', lineEnd)))).toEqual(expected);
+});
+
+it('the metadata of Markdown is its descriptions, tags, images and tooltips', () => {
+  const source = '---\nslug: কলা\ndescription: আম\ntags: [জাম]\n---\n![লিচু](কলা.png "বেল")';
+  expect(sentences(readMarkdown(source, undefined, 'metadata'))).toEqual(['আম', 'জাম', 'লিচু', 'বেল']);
 });
