@@ -94,6 +94,21 @@ describe('applying', () => {
     ['গোল টেবিলে কথা হলো।', null],
   ])('%s is one passage of %s', (text, label) => expect(passages(text)).toEqual([[label, text]]));
 
+  const prose = (sentences) => 'সে চুপ করিয়া বসিয়া রহিল। '.repeat(sentences);
+  it.each([
+    ['one word of a page', `${prose(30)}ঋণ ছিল। ${prose(30)}`],
+    ['one word on every page', `${prose(10)}ঋণ ছিল। `.repeat(40)],
+    ['a few words in a book', `${prose(500)}ঋণ ছিল। সুদ ছিল। আমানত ছিল। ${prose(500)}`],
+    ['one short scene of a book', `উইকেট, ছক্কা, বোলার, ইনিংস। ঋণ ছিল। ${prose(500)}`],
+  ])('takes no field from %s', (_, text) => {
+    expect(readFields(engine.analyse(text), matcher)).toMatchObject({ label: null, passages: [{ label: null }] });
+  });
+
+  it('gives a field to a long text that has its terms throughout', () => {
+    const text = `${prose(10)}ঋণ, সুদ, আমানত, গ্রাহক, মুদ্রা, শেয়ার, সূচক, লেনদেন। `.repeat(100);
+    expect(readFields(engine.analyse(text), matcher).label).toBe('business/bank');
+  });
+
   it('has no passage in an empty text', () => {
     expect(readFields(engine.analyse(''), matcher)).toEqual({ label: null, passages: [] });
   });

@@ -1,9 +1,11 @@
 /** Gives a document its field, and cuts it into passages by continuity and transition (Atlam et al.). */
 import type { Analysis } from '../../analysis';
+import { sum } from '../../arithmetic';
 import { Tally } from '../../tally';
 import type { Range } from '../../text/range';
 import { fieldsOf, type FieldTerm } from './dictionary';
 import type { FieldMatcher } from './matcher';
+import { isSupported } from './support';
 import { lineOf, type Field } from './tree';
 
 export interface Passage {
@@ -23,10 +25,20 @@ export interface FieldReading {
 /** What one occurrence of a term says for one field. */
 interface Vote {
   readonly sentence: number;
+  readonly token: number;
   readonly text: string;
   /** The field, after those above it. */
   readonly line: readonly Field[];
   readonly weight: number;
+}
+
+/** The sentences from `first` up to `end`, which have one field or none. */
+interface Run {
+  readonly first: number;
+  end: number;
+  words: number;
+  readonly field?: Field;
+  readonly votes: Vote[];
 }
 
 /** The sentences at which passages start, the latest first. */
@@ -43,35 +55,64 @@ const MOST_SENTENCES = 100;
 const SUB_FIELD_SHARE = 0.25;
 const TERMS_SHOWN = 4;
 
-const weightOf = (votes: readonly Vote[]): number => votes.reduce((sum, { weight }) => sum + weight, 0);
+const weightOf = (votes: readonly Vote[]): number => sum(votes.map(({ weight }) => weight));
 
 export function readFields(analysis: Analysis, matcher: FieldMatcher, cost = TRANSITION_COST): FieldReading {
-  const { count, titles } = analysis.sentences;
   const cast = votesOf(analysis, matcher);
-  const votes = weightOf(cast) < matcher.leastDensity * analysis.tokens.count ? [] : cast;
-  const runs: { first: number; field?: Field; votes: Vote[] }[] = [];
-  const starts = count === 0 ? [] : transitions(votes, matcher.tree.leaves, cost);
-  const headings = new Set(titles);
-  let next = 0;
-  starts.forEach((first, i) => {
-    const from = next;
-    while (next < votes.length && votes[next].sentence < (starts[i + 1] ?? count)) next++;
-    const own = votes.slice(from, next);
-    const field = fieldOf(own);
-    const previous = runs.at(-1);
-    // A heading belongs to what follows it.
-    while (previous && first - 1 > votes[from - 1].sentence && headings.has(first - 1)) first--;
-    if (previous && previous.field === field) for (const vote of own) previous.votes.push(vote);
-    else runs.push({ first, field, votes: own });
-  });
+  const isDense = weightOf(cast) >= matcher.leastDensity * analysis.tokens.count;
+  let runs = isDense ? runsOf(analysis, cast, transitions(cast, matcher.tree.leaves, cost)) : [];
+  // A few pages of a novel may have the terms of a field by chance, so most of the text must be in some field.
+  const isInFields = 2 * sum(runs.map(({ field, words }) => (field ? words : 0))) >= analysis.tokens.count;
+  if (!isInFields) runs = runsOf(analysis, [], [0]);
   return {
-    label: fieldOf(votes)?.path ?? null,
-    passages: runs.map(({ first, field, votes }, i) => ({
-      range: [analysis.sentence(first).range[0], analysis.sentence((runs[i + 1]?.first ?? count) - 1).range[1]],
+    label: (isInFields && fieldOf(cast)?.path) || null,
+    passages: runs.map(({ first, end, field, votes }) => ({
+      range: [analysis.sentence(first).range[0], analysis.sentence(end - 1).range[1]],
       label: field?.path ?? null,
       terms: strongestTerms(votes.filter(({ line }) => line.includes(field!))),
     })),
   };
+}
+
+/** Cuts a text at `starts`, and joins the neighbours that have the same field. A run with too few terms has none. */
+function runsOf({ sentences }: Analysis, votes: readonly Vote[], starts: readonly number[]): Run[] {
+  const { count, titles, firstTokens } = sentences;
+  if (count === 0) return [];
+  const headings = new Set(titles);
+  let next = 0;
+  const cuts = starts.map((first, i) => {
+    const from = next;
+    while (next < votes.length && votes[next].sentence < (starts[i + 1] ?? count)) next++;
+    // A heading belongs to what follows it.
+    while (i > 0 && first - 1 > votes[from - 1].sentence && headings.has(first - 1)) first--;
+    return { first, votes: votes.slice(from, next) };
+  });
+  const runs = cuts.map(({ first, votes }, i): Run => {
+    const end = cuts[i + 1]?.first ?? count;
+    return { first, end, words: firstTokens[end] - firstTokens[first], field: fieldOf(votes), votes };
+  });
+  return joined(joined(runs).map((run) => (hasSupport(run) ? run : { ...run, field: undefined })));
+}
+
+function joined(runs: readonly Run[]): Run[] {
+  const kept: Run[] = [];
+  for (const run of runs) {
+    const previous = kept.at(-1);
+    if (previous && previous.field === run.field) {
+      previous.end = run.end;
+      previous.words += run.words;
+      for (const vote of run.votes) previous.votes.push(vote);
+    } else kept.push(run);
+  }
+  return kept;
+}
+
+function hasSupport({ field, votes, words }: Run): boolean {
+  const superField = field && lineOf(field)[0];
+  return isSupported(
+    votes.filter(({ line }) => line[0] === superField),
+    words,
+  );
 }
 
 function votesOf(analysis: Analysis, matcher: FieldMatcher): Vote[] {
@@ -88,7 +129,7 @@ function votesOf(analysis: Analysis, matcher: FieldMatcher): Vote[] {
       );
     const lines = linesOfTerm.get(term)!;
     const weight = (term.weight ?? matcher.usualWeight) / lines.length;
-    for (const line of lines) votes.push({ sentence, text: term.text, line, weight });
+    for (const line of lines) votes.push({ sentence, token: span[1], text: term.text, line, weight });
   }
   return votes;
 }
