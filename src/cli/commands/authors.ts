@@ -17,6 +17,7 @@ export const command: Command<ReportOptions & { known: string }> = {
     const printer = await documentPrinter<AuthorComparison>(options.format, {
       columns: ['probability', 'delta', 'works', 'words', 'author'],
       rows: ({ authors }) => authors,
+      ifEmpty: 'No ranking.',
       remark: (comparison) => describeComparison(comparison).map(printable).join('\n'),
     });
     const entries: (AuthorComparison & Pick<Document, 'id'>)[] = [];

@@ -83,7 +83,7 @@ describe('comparing authors', () => {
   });
 
   it('says when there is too little', () => {
-    expect(judge(engine.analyse('তাহার ধান')).certainty).toBe('too-short');
+    expect(judge(engine.analyse('তাহার ধান'))).toMatchObject({ certainty: 'too-short', authors: [], place: null });
     expect(() => authorJudge(known.slice(0, 2))(known[4].analysis)).toThrow('at least two authors');
   });
 });

@@ -26,7 +26,7 @@ export interface AuthorRank {
 }
 
 export interface AuthorComparison {
-  /** The likeliest first. */
+  /** The likeliest first. It is empty for a text that is too short to judge. */
   readonly authors: readonly AuthorRank[];
   /** It is `unsure` if the classifier is, or if Delta names another author. */
   readonly certainty: 'sure' | 'unsure' | 'too-short';
@@ -41,7 +41,8 @@ export interface AuthorComparison {
     readonly x: number;
     readonly y: number;
   }[];
-  readonly place: { readonly x: number; readonly y: number };
+  /** The text among them, unless it is too short. */
+  readonly place: { readonly x: number; readonly y: number } | null;
 }
 
 interface Sample {
@@ -53,7 +54,7 @@ interface Sample {
 const PASSAGE_WORDS = 300;
 const MOST_PASSAGES = { author: 150, unknown: 60 };
 const PARTS_OF_SINGLE_WORK = 3;
-const FEWEST_WORDS = 50;
+const MIN_WORDS = 50;
 
 type Judge = (unknown: Analysis) => AuthorComparison;
 
@@ -91,8 +92,10 @@ function learn(texts: readonly KnownText[], onProgress?: Progress): Judge {
     words: written.reduce((sum, { analysis }) => sum + analysis.tokens.count, 0),
   }));
   const hasSingleWorks = profiles.some(({ works }) => works === 1);
+  const learned = { accuracy: report.accuracy, hasSingleWorks, points };
 
   return (unknown) => {
+    if (unknown.tokens.count < MIN_WORDS) return { authors: [], certainty: 'too-short', ...learned, place: null };
     const passages = passagesOf(unknown, MOST_PASSAGES.unknown);
     const chances = grouped(
       passages.flatMap((passage) => classify(model, passage, 0).probabilities),
@@ -108,19 +111,18 @@ function learn(texts: readonly KnownText[], onProgress?: Progress): Judge {
       })
       .sort((a, b) => b.probability - a.probability);
     const isSure = authors[0].probability >= SURE && authors.every((other) => other.delta >= authors[0].delta);
-    const certainty = unknown.tokens.count < FEWEST_WORDS ? 'too-short' : isSure ? 'sure' : 'unsure';
-    return { authors, certainty, accuracy: report.accuracy, hasSingleWorks, points, place: project(own) };
+    return { authors, certainty: isSure ? 'sure' : 'unsure', ...learned, place: project(own) };
   };
 }
 
 /** The result in sentences. */
 export function describeComparison({ authors, certainty, accuracy, hasSingleWorks }: AuthorComparison): string[] {
+  if (certainty === 'too-short') return [`The text is too short to judge: it takes ${MIN_WORDS} words.`];
   const [{ author }] = authors;
   const nearest = authors.reduce((best, other) => (other.delta < best.delta ? other : best)).author;
   const verdicts = {
     sure: `Of these authors, the text is most like ${author}.`,
     unsure: `Unsure: the classifier leans to ${author}${nearest === author ? '' : `, and Delta to ${nearest}`}.`,
-    'too-short': `The text is too short to judge: it takes ${FEWEST_WORDS} words.`,
   };
   const caution = hasSingleWorks
     ? ' That flatters it, since an author with a single work was tested on parts of that work.'
