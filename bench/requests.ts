@@ -59,6 +59,7 @@ const PANEL_QUERIES: { [Name in QueryName]: (scene: Scene) => Params<Name> } = {
   graph: () => ({}),
   graphFile: () => ({ format: 'gexf' }),
   concordance: ({ term }) => ({ term, order: 'right', limit: 200 }),
+  findKeywords: ({ term }) => ({ term, top: 60 }),
   termAt: ({ offset }) => ({ offset, top: 30 }),
   nextOccurrence: ({ term, offset }) => ({ term, offset }),
   lattice: ({ offset }) => ({ selection: [offset, offset] }),

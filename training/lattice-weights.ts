@@ -1,7 +1,8 @@
 /** Compares ways to weigh the edges of the word lattice, by F1@5 against editors' tags. */
 import type { Analysis } from '../src/core/analysis';
 import { byPathPower, byPrefixScore, byReferenceScore } from '../src/core/graph/lattice/word-scores';
-import { accuracyAt, presentTags } from '../src/core/keywords/evaluation';
+import { accuracyAt } from '../src/core/keywords/evaluation';
+import { presentTags } from '../src/core/keywords/gold';
 import { edgeWeights, weightedLattice } from '../src/core/keywords/lattice';
 import { wordRanker } from '../src/core/keywords/ranker';
 import { termsOf } from '../src/core/keywords/terms';

@@ -1,7 +1,8 @@
 /** Learns the weights of key sentences from BNLPC, and scores each of its two parts with the weights of the other. */
 import type { Analysis } from '../src/core/analysis';
 import { mean } from '../src/core/arithmetic';
-import { accuracy, plainWords } from '../src/core/keywords/evaluation';
+import { accuracy } from '../src/core/keywords/evaluation';
+import { plainWords } from '../src/core/keywords/gold';
 import { summaryOf } from '../src/core/keywords/summary';
 import { candidatesOf, SENTENCE_FEATURES, type SentenceFeatures } from '../src/core/keywords/summary-features';
 import { readRows, rounded, sourceEngine, Tally, writeModel, type TextRow } from './data';

@@ -60,6 +60,8 @@ export const AdoptRequest = new RequestType<DocumentParams, string, void>('shobd
 export interface Attribution extends AuthorComparison {
   /** The document that was compared. */
   readonly uri: string;
+  /** The verdict holds only while the document's words have this fingerprint. */
+  readonly fingerprint: number;
   readonly notes: string[];
 }
 

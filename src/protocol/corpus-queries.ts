@@ -24,7 +24,7 @@ export interface IndexQueries {
 
 export interface CorpusQueries extends IndexQueries {
   fieldTree(params: object): FieldTreeData;
-  /** The terms of a field, or with `search` those of any field that contain it. */
+  /** The terms of a field, or with `search` those of any field that contain it or its dictionary form. */
   fieldTerms(params: { field: string; search: string; limit: number }): { count: number; terms: FieldTerm[] };
   passages(params: object): { label: string | null; passages: Passage[] } | null;
 }

@@ -21,6 +21,8 @@ export interface Queries {
   concordance(params: { term: string; order: ConcordanceOrder; limit?: number }): ConcordanceData;
   /** The longest keyword at an offset or else the word there, in its dictionary form. */
   termAt(params: { offset: number; top: number }): string | null;
+  /** Those of the `top` keywords that hold any form of a word or a phrase, the one that is only that first. */
+  findKeywords(params: { term: string; top: number }): string[];
   /** The first occurrence from an offset on, or else the first of all. */
   nextOccurrence(params: { term: string; offset: number }): Range | null;
   metrics(params: object): MetricGroup[];
@@ -28,7 +30,9 @@ export interface Queries {
   lattice(params: { selection: Range }): LatticeData;
   classifiers(params: object): { name: string; title: string; description: string; isOnRequest: boolean }[];
   labelling(params: { name: string }): Labelling;
-  style(params: object): Pick<MetricGroup, 'metrics'> & Pick<StyleProfile, 'functionWords'>;
+  style(
+    params: object,
+  ): Pick<MetricGroup, 'metrics'> & Pick<StyleProfile, 'functionWords'> & Pick<Attribution, 'fingerprint'>;
   graphFile(params: { top?: number; format: GraphFormat }): string;
   /** Only a UNL document answers this, with the block at an offset. */
   unlGraph(params: { offset: number }): UnlGraph | null;
@@ -83,6 +87,8 @@ export interface MetricGroup {
 
 export interface Comparison {
   available: { name: string; description: string }[];
+  /** How many different gold keywords were typed. */
+  goldCount: number;
   /** How many of the gold keywords stand in the text. Only those count. */
   goldInText: number;
   lists: {

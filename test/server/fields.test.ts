@@ -45,3 +45,14 @@ test('a damaged dictionary gives no field, and a problem that says why', async (
     { message: expect.stringContaining('newer format') },
   ]);
 });
+
+test.each([
+  ['উইকেটের', 'উইকেট'],
+  ['পদ্মা সেতুতে', 'পদ্মা সেতু'],
+  ['সেতুর', 'পদ্মা সেতু'],
+  ['উইক', 'উইকেট'],
+])('a search for %s finds the term %s', async (search, text) => {
+  const client = await project(dictionary('roads'));
+  const query = { uri: client.open(TEXT).uri, name: 'fieldTerms', params: { field: '', search, limit: 9 } };
+  expect((await client.request('shobdo/corpus/query', query)).answer.terms).toMatchObject([{ text }]);
+});

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PanelRequest } from '../../src/protocol/editor';
+import { compare } from '../../src/server/panel/compare';
+import { engine } from '../engine';
 import { connect } from './client';
 
 const TEXT = 'নদীর ঘাটে নৌকা আছে। নদীতে মাঝি জাল ফেলে। নৌকার মাঝি নদী চেনে।';
@@ -107,4 +109,21 @@ test('the first lines of a long sorted concordance are those of the whole', asyn
   };
   expect(await lines(3)).toEqual((await lines()).slice(0, 3));
   expect((await lines(1))[0].right).toBe(' আসে।');
+});
+
+test('gold keywords count once, in whatever form they are typed', () => {
+  const gold = ['নদীর', 'নদী', 'নৌকায়', 'পাহাড়', 'পাহাড়ের'];
+  const { goldCount, goldInText, lists } = compare(engine.analyse(TEXT), { rankers: ['degree'], top: 9, gold });
+  expect([goldCount, goldInText, lists[0].accuracy.recall]).toEqual([3, 2, 1]);
+  expect(lists[0].keywords.flatMap(({ text, isGold }) => (isGold ? text : [])).sort()).toEqual(['নদী', 'নৌকা']);
+});
+
+test.each([
+  ['বাড়িতে', 'বাড়ি'],
+  ['নৌকাগুলোর', 'নৌকা'],
+  ['ফলে', 'ফল'],
+])('%s finds %s in the graph and in the concordance', async (term, word) => {
+  const { ask } = await opened('নদীর ধারে বাড়ি আছে। নৌকায় ফল আসে।');
+  expect(await ask('findKeywords', { term, top: 9 })).toEqual([word]);
+  expect((await ask('concordance', { term, order: 'position' })).count).toBe(1);
 });

@@ -2,7 +2,7 @@
 import { featuresOf } from '../../src/core/keywords/blend/features';
 import { knownTermsOf, type KnownTerms } from '../../src/core/keywords/blend/known-terms';
 import { shortlist } from '../../src/core/keywords/blend/shortlist';
-import { plainWords } from '../../src/core/keywords/evaluation';
+import { plainWords } from '../../src/core/keywords/gold';
 import { readModel, readRows } from '../data';
 import type { Example } from './fit';
 import {

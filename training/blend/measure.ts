@@ -3,6 +3,7 @@
  * npx tsx training/blend/measure.ts DATA-FOLDER [RANKER...]
  */
 import { Evaluation } from '../../src/core/keywords/evaluation';
+import { presentTags } from '../../src/core/keywords/gold';
 import { RANKER_NAMES, type RankerName } from '../../src/core/keywords/rankers';
 import { readModel, sourceEngine } from '../data';
 import { examplesFrom, readTexts, termsFrom, WIKIPEDIA } from './examples';
@@ -27,7 +28,8 @@ function score(
   const trained = sourceEngine((name) => models[name] ?? readModel(name));
   for (const { set, row } of texts.filter(isHeldOut)) {
     const evaluation = evaluations.get(set + note) ?? new Evaluation(names);
-    evaluations.set(set + note, evaluation.add(analyse(row, trained), row.keywords));
+    const analysis = analyse(row, trained);
+    evaluations.set(set + note, evaluation.addTags(analysis, presentTags(analysis.prose.text, row.keywords)));
   }
 }
 

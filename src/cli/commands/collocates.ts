@@ -1,5 +1,5 @@
 import { CollocateList } from '../../core/keywords/collocates';
-import { findTerm } from '../../core/keywords/occurrences';
+import { searchTerm } from '../../core/keywords/occurrences';
 import type { Command } from '../command';
 import { Corpus } from '../corpus';
 import { printReport } from '../formats';
@@ -16,7 +16,7 @@ export const command: Command<ReportOptions & { term: string; top: number; reach
   ],
   async run(paths, options) {
     const list = new CollocateList(options.reach);
-    await new Corpus(options).forEach(paths, (analysis) => list.add(analysis, findTerm(analysis, options.term)));
+    await new Corpus(options).forEach(paths, (analysis) => list.add(analysis, searchTerm(analysis, options.term)));
     const collocates = list.top(options.top, options.minCount);
     await printReport(options.format, { columns: ['logDice', 'count', 'frequency', 'text'] }, collocates);
   },

@@ -6,7 +6,7 @@ import {
   type ConcordanceLine,
   type ConcordanceOrder,
 } from '../../core/keywords/concordance';
-import { findTerm } from '../../core/keywords/occurrences';
+import { searchTerm } from '../../core/keywords/occurrences';
 import { InputError } from '../../io/input-error';
 import type { Command } from '../command';
 import { Corpus } from '../corpus';
@@ -29,7 +29,7 @@ export const command: Command<ReportOptions & { term: string; width: number; sor
   async run(paths, options) {
     const lines: (ConcordanceLine & { id: string | number })[] = [];
     await new Corpus(options).forEach(paths, (analysis, { id }) => {
-      const spans = findTerm(analysis, options.term);
+      const spans = searchTerm(analysis, options.term);
       if (lines.length + spans.length > MOST_LINES) {
         throw new InputError(`the concordance has over ${MOST_LINES / 1e6} million lines. Work on smaller parts.`);
       }

@@ -9,6 +9,12 @@ import type { Command } from '../command';
 import { Corpus } from '../corpus';
 import { printReport } from '../formats';
 import { GRAPH_OPTIONS, REPORT_OPTIONS, topOption, type ReportOptions } from '../options';
+import { write } from '../terminal';
+
+const TAGGED_NOTE = `
+chanceF1 is what as many words drawn at random would score. Judge a ranker by its lead over that.
+paperF1 is from Rafiuddin (2017), on bangla.pos. Its protocol differs, so a higher f1 is no gain over it.
+`;
 
 export const command: Command<ReportOptions & { ranker?: RankerName[]; top?: number }> = {
   description: 'Score the rankers against gold keywords, or against the nouns of a tagged corpus',
@@ -39,7 +45,9 @@ export const command: Command<ReportOptions & { ranker?: RankerName[]; top?: num
     if (taggedFiles.length > 0) {
       if (documents > 0) throw new InputError('give either documents with gold keywords or a tagged corpus, not both.');
       const results = evaluateTagged(corpus.engine, taggedFiles.flat(), rankers, settings, top);
-      await printReport(format, { columns: ['ranker', 'words', 'precision', 'recall', 'f1', 'converged'] }, results);
+      const columns = ['ranker', 'words', 'precision', 'recall', 'f1', 'chanceF1', 'paperF1', 'converged'];
+      await printReport(format, { columns }, results);
+      if (format === 'table') await write(TAGGED_NOTE);
     } else if (documents > 0) {
       const columns = ['ranker', 'documents', 'top', 'precision', 'recall', 'f1', 'recallAt10', 'converged'];
       const results = evaluation.results().map((result) => ({ ...result, documents, top: evaluation.top }));

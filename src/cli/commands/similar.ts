@@ -47,10 +47,9 @@ export const command: Command<Options> = {
     function* entries(): Generator<Result & Pick<CorpusDocument, 'id'>> {
       for (const [done, query] of queries.entries()) {
         const own = indexes.get(placeOf(query));
-        const vector = own === undefined ? space.vectorOf(query) : space.neighbours.vectors[own];
-        const similar = space.neighbours.nearest(vector, options.top, own).map(({ index, cosine, shared }) => {
+        const similar = space(documents[own ?? -1] ?? query, options.top, own).map(({ index, cosine, shared }) => {
           const { id, title } = documents[index];
-          return { id, cosine, title, shared: shared.map(space.nameOf) };
+          return { id, cosine, title, shared };
         });
         yield { id: query.id, similar };
         showStatus(`Documents compared: ${done + 1} of ${queries.length}`);

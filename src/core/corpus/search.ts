@@ -1,5 +1,6 @@
 /** Finds a word or a phrase in a corpus, in all its inflected forms. */
 import type { Analysis } from '../analysis';
+import { isDictionaryForm, possibleLemmas } from '../keywords/query';
 import type { Span } from '../text/range';
 import type { Corpus } from './corpus';
 import { Flag, termOf, type Digest } from './digest';
@@ -12,17 +13,27 @@ export interface Hits<Member> {
 
 /** `query` is the analysis of what the user typed. The documents come in the corpus's order. */
 export function search<Member extends Digest>({ terms, documents }: Corpus<Member>, query: Analysis): Hits<Member>[] {
-  // People mostly type dictionary forms, so a word is looked for as one too, whatever it seems to be alone.
-  const wanted = Array.from(terms.digest(query).words, (word, i) => [termOf(word), terms.find(query.key(i))]);
+  const { words } = terms.digest(query);
+  const wanted = (isWide: boolean): number[][] =>
+    Array.from(words, (word, i) => {
+      const meant = isWide || !isDictionaryForm(query, i) ? possibleLemmas(query, i) : [query.key(i)];
+      return [termOf(word), ...meant.flatMap((lemma) => terms.find(lemma) ?? [])];
+    });
+  const hits = hitsOf(documents, wanted(false));
+  // A dictionary form that the corpus lacks may still be a form of another word, as ফলে is of ফল.
+  return hits.length > 0 ? hits : hitsOf(documents, wanted(true));
+}
+
+/** `wanted` has the terms that each word of a phrase may be. */
+function hitsOf<Member extends Digest>(documents: readonly Member[], wanted: readonly number[][]): Hits<Member>[] {
   const last = wanted.length - 1;
   if (last < 0) return [];
-  const [opening, otherOpening = -1] = wanted[0];
   return documents.flatMap((member) => {
     const { words } = member;
     const spans: Span[] = [];
     for (let first = 0; first + last < words.length; first++) {
-      if (termOf(words[first]) !== opening && termOf(words[first]) !== otherOpening) continue;
-      const follows = (ids: (typeof wanted)[number], i: number): boolean =>
+      if (!wanted[0].includes(termOf(words[first]))) continue;
+      const follows = (ids: number[], i: number): boolean =>
         i === 0 || (ids.includes(termOf(words[first + i])) && !(words[first + i] & (Flag.Opens | Flag.Apart)));
       if (wanted.every(follows)) spans.push([first, first + last]);
     }

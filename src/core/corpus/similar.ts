@@ -74,21 +74,27 @@ function sharedTerms(own: ReadonlyMap<number, number>, { terms, values }: Bag): 
   return bestIndexes(products, SHARED_SHOWN).map((i) => terms[i]);
 }
 
-/** A way to compare documents. A document from outside must be digested with the corpus's table of terms. */
-export interface Space {
-  readonly neighbours: Neighbours;
-  vectorOf(digest: Digest): Bag;
-  /** The name of a dimension. */
-  readonly nameOf: (dimension: number) => string;
+export interface Similar extends Omit<Neighbour, 'shared'> {
+  /** The words or topics that both documents have, as people read them. */
+  readonly shared: string[];
 }
+
+/**
+ * Gives the documents most like one, which must be digested with the corpus's table of terms. `itself` is the index of
+ * its copy in the corpus, which is left out.
+ */
+export type Space = (query: Digest, top: number, itself?: number) => Similar[];
 
 /** Compares documents by the TF-IDF weights of their lemmas. */
 export function wordSpace({ terms, documents }: Corpus<Digest>): Space {
   const bags = bagsOf(documents.map(contentOf), terms.size);
   const weigh = tfidfWeigher(bags, terms.size);
-  return {
-    neighbours: new Neighbours(bags.map(weigh), terms.size),
-    vectorOf: (digest) => weigh(bagsOf([contentOf(digest)], terms.size)[0]),
-    nameOf: (term) => terms.entries[term].text,
+  const neighbours = new Neighbours(bags.map(weigh), terms.size);
+  const indexes = new Map(documents.map((member, index) => [member, index]));
+  return (query, top, itself) => {
+    const vector = neighbours.vectors[indexes.get(query) ?? -1] ?? weigh(bagsOf([contentOf(query)], terms.size)[0]);
+    return neighbours
+      .nearest(vector, top, itself)
+      .map((neighbour) => ({ ...neighbour, shared: neighbour.shared.map((term) => terms.entries[term].text) }));
   };
 }

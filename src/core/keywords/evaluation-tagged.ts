@@ -9,6 +9,7 @@ import { accuracy, type Accuracy } from './evaluation';
 import { keywordsOf } from './keywords';
 import type { Keyword } from './ranker';
 import { RANKER_NAMES, type RankerName } from './rankers';
+import { termsOf } from './terms';
 
 export interface TaggedWord {
   readonly text: string;
@@ -47,17 +48,19 @@ function isNoun({ tag }: TaggedWord): boolean {
   return NOUN_TAGS.includes(tag);
 }
 
-/** How many words the paper took from each ranker. */
-const CUTS: Partial<Record<RankerName, number>> = {
-  'prefix-score': 1234,
-  'reference-score': 1259,
-  'hits-authority': 1435,
-  'hits-hub': 1435,
-  'hits-mean': 1435,
-  'hits-max': 1435,
-  'path-power': 1278,
-  'positional-power': 1278,
-  pagerank: 1546,
+/** Table 1: how many words the paper took from each ranker, and its F1. It has one row for all of HITS. */
+const HITS = { cut: 1435, f1: 0.32 };
+const PAPER: Partial<Record<RankerName, { cut: number; f1?: number }>> = {
+  'prefix-score': { cut: 1234, f1: 0.37 },
+  'reference-score': { cut: 1259, f1: 0.33 },
+  'hits-authority': HITS,
+  'hits-hub': HITS,
+  'hits-mean': HITS,
+  'hits-max': HITS,
+  'path-power': { cut: 1278, f1: 0.31 },
+  // The paper's positional power is `path-power`, so its figure is not this ranker's.
+  'positional-power': { cut: 1278 },
+  pagerank: { cut: 1546, f1: 0.31 },
 };
 
 /** The mean of the paper's five counts, for the rankers that it does not have. */
@@ -67,6 +70,10 @@ export interface TaggedAccuracy extends Accuracy {
   readonly ranker: RankerName;
   /** How many words were taken. A phrase gives each of its words. */
   readonly words: number;
+  /** The F1 to expect from as many lemmas drawn at random, without the stop words. */
+  readonly chanceF1: number;
+  /** What the paper reports on its own corpus, by a protocol that it does not give. */
+  readonly paperF1: number | null;
   readonly converged: boolean;
 }
 
@@ -95,12 +102,23 @@ export function evaluateTagged(
     for (; starts[token] < end; token++) if (starts[token] >= start) nouns.add(analysis.readings[token].word);
   }
 
+  const candidates = termsOf(analysis).firstTokens.map((first) => analysis.readings[first].word);
+  const nounShare = candidates.filter((word) => nouns.has(word)).length / candidates.length;
+
   return rankers.map((ranker) => {
-    const cut = top ?? CUTS[ranker] ?? OTHER_CUT;
+    const cut = top ?? PAPER[ranker]?.cut ?? OTHER_CUT;
     const { keywords, converged } = keywordsOf(analysis, ranker, cut);
     const words = distinctWords(analysis, keywords).slice(0, cut);
     const right = words.filter((word) => nouns.has(word)).length;
-    return { ranker, words: words.length, ...accuracy(right, words.length, nouns.size), converged };
+    const drawn = Math.min(words.length, candidates.length);
+    return {
+      ranker,
+      words: words.length,
+      ...accuracy(right, words.length, nouns.size),
+      chanceF1: accuracy(drawn && drawn * nounShare, drawn, nouns.size).f1,
+      paperF1: PAPER[ranker]?.f1 ?? null,
+      converged,
+    };
   });
 }
 

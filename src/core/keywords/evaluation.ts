@@ -1,6 +1,6 @@
 /** Precision, recall and F1 of each ranker against the keywords that people gave to documents. */
 import type { Analysis } from '../analysis';
-import { JOINER, NON_JOINER } from '../text/letters';
+import { goldIn, plainWords } from './gold';
 import type { Keyword } from './ranker';
 import { RANKER_NAMES, RANKERS, type RankerName } from './rankers';
 import { rankWithRules } from './ruled-ranking';
@@ -43,7 +43,11 @@ export class Evaluation {
   }
 
   add(analysis: Analysis, gold: readonly string[]): this {
-    const tags = presentTags(analysis.prose.text, gold);
+    return this.addTags(analysis, goldIn(analysis, gold).tags);
+  }
+
+  /** `tags` has the accepted forms of each gold keyword that stands in the text. */
+  addTags(analysis: Analysis, tags: readonly string[][]): this {
     if (tags.length === 0) return this;
     this.documents++;
     for (const total of this.totals) {
@@ -71,29 +75,9 @@ export class Evaluation {
   }
 }
 
-/** How well the first `cut` keywords match the tags that `presentTags` gave. A shorter list still counts as `cut`. */
+/** How well the first `cut` keywords match the accepted forms of some tags. A shorter list still counts as `cut`. */
 export function accuracyAt(cut: number, keywords: readonly Keyword[], tags: readonly string[][]): Accuracy {
   const listed = new Set(keywords.slice(0, cut).map((keyword) => plainWords(keyword.text)));
   const found = tags.filter((forms) => forms.some((form) => listed.has(form)));
   return accuracy(Math.min(cut, found.length), cut, tags.length);
-}
-
-/** A keyword matches a tag with one of these endings. The lemmatiser is under test, so it takes no part in matching. */
-const FORGIVEN_ENDINGS = ['', ...'র ের ে তে য় য়ের য়ে কে রা দের সহ টি টির গুলো ও ই'.split(' ')];
-
-/** The accepted forms of each tag that stands in the text. No extractor can find the other tags. */
-export function presentTags(text: string, gold: readonly string[]): string[][] {
-  const body = ` ${plainWords(text)} `;
-  return [...new Set(gold.map(plainWords))]
-    .filter((tag) => tag !== '')
-    .map((tag) => FORGIVEN_ENDINGS.map((ending) => tag + ending))
-    .filter((forms) => forms.some((form) => body.includes(` ${form} `)));
-}
-
-const JOINERS = new RegExp(`[${JOINER}${NON_JOINER}]`, 'g');
-
-/** A text's words in lower case and NFC, with one space between them. */
-export function plainWords(text: string): string {
-  const folded = text.replace(JOINERS, '').normalize().toLowerCase();
-  return folded.replace(/[^\u0980-\u09F1\p{L}\p{N}_]+/gu, ' ').trim();
 }

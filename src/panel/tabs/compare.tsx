@@ -21,7 +21,7 @@ export function CompareTab(): JSX.Element {
   const gold = typed.split(/[,;|।\t\n]/).flatMap((keyword) => keyword.trim() || []);
   const comparison = useQuery('compare', { rankers: rankers.value, top: top.value, gold });
   if (!comparison.value) return <Waiting on={comparison} />;
-  const { available, goldInText, lists } = comparison.value;
+  const { available, goldCount, goldInText, lists } = comparison.value;
   if (lists.every(({ keywords }) => keywords.length === 0)) return <NoKeywords />;
 
   const picked = rankers.value ?? lists.map(({ ranker }) => ranker);
@@ -80,9 +80,9 @@ export function CompareTab(): JSX.Element {
             value={typed}
             onInput={({ currentTarget }) => (golds.value = { ...golds.value, [uri]: currentTarget.value })}
           />
-          {goldInText < gold.length && (
+          {goldInText < goldCount && (
             <p class="faint">
-              In the text: {goldInText} of {gold.length}. Only those count, since no ranker can find the others.
+              In the text: {goldInText} of {goldCount}. Only those count, since no ranker can find the others.
             </p>
           )}
           {scores.length > 0 && <BarChart label="Accuracy" series={['Precision', 'Recall', 'F1']} groups={scores} />}

@@ -4,6 +4,7 @@ import { counted } from '../../core/wording';
 import type { GraphData } from '../../protocol/panel';
 import { useFollowCursor } from '../follow-cursor';
 import { folded } from '../format';
+import { ask } from '../host';
 import type { Size } from '../network/boxes';
 import { NetworkView } from '../network/network';
 import { communitiesOf, drawNetwork, type Picture } from '../network/picture';
@@ -49,14 +50,21 @@ function WordGraph({ data }: { data: GraphData }): JSX.Element {
 
   const drawing = useTask(async (signal) => room && pictureOf(data, room, signal), [data, room, arrangement]);
   const picture = drawing.value;
+  const top = data.nodes.length;
+  const forms = useQuery('findKeywords', { term: search, top }).value;
+  const isSpelt = (label: string): boolean => folded(label).includes(folded(search));
   const marked = useMemo(() => {
     if (!picture || (community === undefined && !folded(search))) return undefined;
     const isMarked = picture.dots.map(({ label, category }) =>
-      community === undefined ? folded(label).includes(folded(search)) : category === community,
+      community === undefined ? isSpelt(label) || forms?.includes(label) : category === community,
     );
     return new Set([...isMarked.keys()].filter((i) => isMarked[i]));
-  }, [picture, search, community]);
-  const found = picture?.dots.find((_, i) => marked?.has(i));
+  }, [picture, search, community, forms]);
+  // Enter may come before the answer about the last letters, so it asks for itself.
+  const chooseFound = async (): Promise<void> => {
+    const [keyword] = await ask(shown.value!.uri, 'findKeywords', { term: search, top });
+    choose(keyword ?? data.nodes.find(({ label }) => isSpelt(label))?.label ?? search);
+  };
   const words = Math.min(graphTop.value ?? data.nodes.length, data.available);
 
   return (
@@ -72,7 +80,7 @@ function WordGraph({ data }: { data: GraphData }): JSX.Element {
             setSearch(currentTarget.value);
             setCommunity(undefined);
           }}
-          onKeyDown={({ key }) => key === 'Enter' && folded(search) && choose(found?.label ?? search)}
+          onKeyDown={({ key }) => key === 'Enter' && folded(search) && chooseFound().catch(console.error)}
         />
         <label class="slider">
           <input

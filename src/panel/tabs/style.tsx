@@ -19,14 +19,16 @@ listen('attribution', (message) => (attribution.value = message.attribution));
 export function StyleTab(): JSX.Element {
   const style = useQuery('style', {});
   if (!style.value) return <Waiting on={style} />;
-  const { metrics, functionWords } = style.value;
+  const { metrics, functionWords, fingerprint } = style.value;
   const compared = attribution.value?.uri === shown.value!.uri ? attribution.value : undefined;
   return (
     <div class="page">
       <section aria-label="Authors">
         <h2>Authors</h2>
-        {compared ? (
+        {compared?.fingerprint === fingerprint ? (
           <Authors {...compared} />
+        ) : compared ? (
+          <p class="faint">The text has changed since it was compared.</p>
         ) : (
           <p class="faint">Given a folder for each author, rank who writes most like this text.</p>
         )}
@@ -57,6 +59,7 @@ export function StyleTab(): JSX.Element {
 }
 
 function Authors({ authors, notes: [verdict, ...notes], certainty, points, place }: Attribution): JSX.Element {
+  if (!place) return <p class="verdict warning">{verdict}</p>;
   const colourOf = (name: string): string => categoryColour(authors.findIndex(({ author }) => author === name));
   const nearest = Math.min(...authors.map(({ delta }) => delta));
   const columns: Column<AuthorRank>[] = [
@@ -102,7 +105,10 @@ function Plot({
   points,
   place,
   colourOf,
-}: Pick<Attribution, 'points' | 'place'> & { colourOf: (author: string) => string }): JSX.Element {
+}: Pick<Attribution, 'points'> & {
+  place: NonNullable<Attribution['place']>;
+  colourOf: (author: string) => string;
+}): JSX.Element {
   const scale = (axis: 'x' | 'y', length: number): ((value: number) => number) => {
     const values = [place, ...points].map((point) => point[axis]);
     const [least, most] = [Math.min(...values), Math.max(...values)];

@@ -47,7 +47,7 @@ export const classifiers: Feature = (server) => {
     return watching(params, (input) => runJob('questions', input, cancellation));
   });
   connection.onRequest(AuthorsRequest, async (params, cancellation) => {
-    const document = await documents.analysed(params.uri);
+    const document = await documents.reported(params.uri);
     if (!document) return null;
     const snapshot = snapshotOf(document);
     return {

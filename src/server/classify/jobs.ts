@@ -4,6 +4,7 @@ import type { Analysis } from '../../core/analysis';
 import { bundledModel, worded, type BundledName } from '../../core/classify/bundled';
 import { classify, describeVerdict } from '../../core/classify/classify';
 import { toxicLines } from '../../core/classify/comments';
+import { fingerprintOf } from '../../core/classify/examples';
 import type { Model } from '../../core/classify/model';
 import { formatModel } from '../../core/classify/model-file';
 import { questionsOf, type Question } from '../../core/classify/questions';
@@ -48,12 +49,16 @@ function labelling(analysis: Analysis, { name, file }: { name: string; file?: st
 
 function style(analysis: Analysis): Answer<'style'> {
   const profile = styleProfile(analysis);
-  return { metrics: describeStyle(profile), functionWords: profile.functionWords };
+  return {
+    metrics: describeStyle(profile),
+    functionWords: profile.functionWords,
+    fingerprint: fingerprintOf(analysis),
+  };
 }
 
 async function authors(analysis: Analysis, params: Watched & { folder: string }): Promise<Omit<Attribution, 'uri'>> {
   const comparison = authorJudge(await readAuthors(analysis.engine, params.folder, {}), reporter(params))(analysis);
-  return { ...comparison, notes: describeComparison(comparison) };
+  return { ...comparison, fingerprint: fingerprintOf(analysis), notes: describeComparison(comparison) };
 }
 
 async function questions(engine: Engine, params: Watched & TextParams): Promise<Question[]> {

@@ -115,16 +115,8 @@ export function answersFor(engine: Engine, index: CorpusIndex): IndexAnswers {
 
     similar({ by, count }, { shown, progress }) {
       const space = by === 'words' ? (words ??= wordSpace(corpus)) : modelOf(count, progress).space();
-      const nearest = space.neighbours.nearest(
-        space.vectorOf(digestOf(shown)),
-        NEIGHBOURS,
-        documents.findIndex(isFileOf(shown)),
-      );
-      return nearest.map(({ index, cosine, shared }) => ({
-        ...memberOf(documents[index]),
-        cosine,
-        shared: shared.map(space.nameOf),
-      }));
+      const nearest = space(digestOf(shown), NEIGHBOURS, documents.findIndex(isFileOf(shown)));
+      return nearest.map(({ index, cosine, shared }) => ({ ...memberOf(documents[index]), cosine, shared }));
     },
 
     graph: ({ field, top }) => graphData(corpusGraph(engine, partOf(field), top, options.analysis.window), top),

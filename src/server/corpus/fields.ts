@@ -4,6 +4,7 @@ import { SymbolKind, type DocumentSymbol } from 'vscode-languageserver';
 import { fieldsOf, LEVEL_MEANINGS, termKey, type FieldTerm } from '../../core/corpus/fields/dictionary';
 import type { FieldMatcher } from '../../core/corpus/fields/matcher';
 import { readFields } from '../../core/corpus/fields/passages';
+import { dictionaryForms } from '../../core/keywords/query';
 import { tallyOf } from '../../core/tally';
 import type { CorpusAnswer, CorpusQueries, CorpusQuestion, IndexQueries } from '../../protocol/corpus-queries';
 import type { AnalysedDocument } from '../analysed-document';
@@ -73,15 +74,18 @@ export function fieldAnswers(server: Server): FieldAnswers {
     async fieldTerms({ field, search, limit }, uri) {
       const { terms, tree } = (await usable(uri)).matcher;
       const key = termKey(search);
+      const forms = dictionaryForms(server.engine.analyse(search)).map((form) => ` ${termKey(form)} `);
+      const holdsSearch = (own: string): boolean =>
+        own.includes(key) || forms.some((form) => ` ${own} `.includes(form));
       const isWanted = (term: FieldTerm): boolean =>
-        key ? termKey(term.text).includes(key) : tree.find(term.field) === tree.find(field);
+        key ? holdsSearch(termKey(term.text)) : tree.find(term.field) === tree.find(field);
       const found = terms.filter(isWanted);
       return { count: found.length, terms: found.slice(0, limit) };
     },
 
     async passages(_, uri) {
       const { matcher } = await usable(uri);
-      const document = await server.documents.analysed(uri);
+      const document = await server.documents.reported(uri);
       return document ? readFields(document.analysis, matcher) : null;
     },
   };

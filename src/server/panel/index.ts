@@ -9,7 +9,7 @@ import type { Feature, Server } from '../context';
 import { unlGraph } from '../unl';
 import { runJob } from '../workers/run';
 import { snapshotOf } from '../workers/snapshot';
-import { concordance, keywords, nextOccurrence, termAt } from './keywords';
+import { concordance, findKeywords, keywords, nextOccurrence, termAt } from './keywords';
 import { lattice } from './lattice';
 
 type ProseQuery = Exclude<QueryName, 'unlGraph'>;
@@ -25,6 +25,7 @@ const ANSWERERS: { [Name in ProseQuery]: Answerer<Name> } = {
   keywords,
   concordance,
   termAt,
+  findKeywords,
   nextOccurrence,
   lattice,
   // The graph libraries are loaded on first use, so that the first highlights do not wait for them.

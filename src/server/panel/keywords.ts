@@ -2,7 +2,7 @@
 import { CollocateList } from '../../core/keywords/collocates';
 import { concordance as linesOf, sortConcordance, type ConcordanceLine } from '../../core/keywords/concordance';
 import { keywordsOf } from '../../core/keywords/keywords';
-import { findTerm } from '../../core/keywords/occurrences';
+import { searchTerm } from '../../core/keywords/occurrences';
 import type { Ranking } from '../../core/keywords/ranker';
 import { firstIndex, type Span } from '../../core/text/range';
 import { MOST_KEYWORDS, type Answer, type Params } from '../../protocol/panel';
@@ -22,7 +22,25 @@ export function rankingOf({ analysis, settings }: AnalysedDocument): Ranking {
 }
 
 function spansOf(document: AnalysedDocument, term: string): readonly Span[] {
-  return rankingOf(document).keywords.find(({ text }) => text === term)?.spans ?? findTerm(document.analysis, term);
+  const keyword = rankingOf(document).keywords.find(({ text }) => text === term);
+  const spans = keyword?.spans ?? searchTerm(document.analysis, term);
+  return spans.length > 0 ? spans : searchTerm(document.analysis, term, true);
+}
+
+export function findKeywords(
+  document: AnalysedDocument,
+  { term, top }: Params<'findKeywords'>,
+): Answer<'findKeywords'> {
+  const found = spansOf(document, term);
+  if (found.length === 0) return [];
+  const extent = ([first, last]: Span): number => last - first;
+  const holdsOne = ([first, last]: Span): boolean =>
+    found[firstIndex(found.length, (i) => found[i][0] >= first)]?.[1] <= last;
+  return rankingOf(document)
+    .keywords.slice(0, top)
+    .filter(({ spans }) => spans.some(holdsOne))
+    .sort((a, b) => extent(a.spans[0]) - extent(b.spans[0]))
+    .map(({ text }) => text);
 }
 
 export function keywords(document: AnalysedDocument): Answer<'keywords'> {

@@ -53,11 +53,9 @@ describe('keyness', () => {
 describe('similar documents', () => {
   it('are those that share the rarer words, in any form', () => {
     const corpus = corpusOf(['নদী, মাঝি, শহর।', 'শহর, পুলিশ।', 'নদীর মাঝিরা।', 'পাহাড়।', 'শহর, দোকান।']);
-    const space = wordSpace(corpus);
-    const query = space.vectorOf(corpus.terms.digest(engine.analyse('মাঝি, নদীতে, শহর, সমুদ্র।')));
-    const nearest = space.neighbours.nearest(query, 9, 0);
+    const nearest = wordSpace(corpus)(corpus.terms.digest(engine.analyse('মাঝি, নদীতে, শহর, সমুদ্র।')), 9, 0);
     expect(nearest.map(({ index }) => index)).toEqual([2, 1, 4]);
-    expect(nearest[0].shared.map(space.nameOf)).toEqual(['নদী', 'মাঝি']);
+    expect(nearest[0].shared).toEqual(['নদী', 'মাঝি']);
   });
 
   it('agree with comparing every pair', () => {
@@ -100,9 +98,27 @@ describe('topics', () => {
     const digest = corpus.terms.digest(engine.analyse('উইকেট, ছক্কা, বোলারের, সুদ, সমুদ্র।'));
     const shares = model.mixtureOf(digest).toSorted((a, b) => b - a);
     expect(shares).toEqual([3.05, 1.05, 0.05, 0.05].map((count) => expect.closeTo(count / 4.2, 2)));
-    const space = model.space();
-    const [nearest] = space.neighbours.nearest(space.vectorOf(digest), 1);
+    const [nearest] = model.space()(digest, 1);
     expect(corpus.documents[nearest.index].field).toBe('sports/cricket');
+  });
+
+  it('are shared only if both documents have them, and are named by their number and by words of the text', () => {
+    const digest = corpus.terms.digest(engine.analyse('উইকেট, উইকেটের, উইকেটে, ঋণ, ঋণের, গোল।'));
+    const nameOf = (word) =>
+      `topic ${1 + model.topics.findIndex(({ words }) => words.some(({ text }) => text === word))} (${word})`;
+    expect(
+      model
+        .space()(digest, 99)
+        .map(({ index, shared }) => [corpus.documents[index].field, shared]),
+    ).toEqual([
+      ...Array(10).fill(['sports/cricket', [nameOf('উইকেট')]]),
+      ...Array(10).fill(['business/bank', [nameOf('ঋণ')]]),
+    ]);
+  });
+
+  it('give no mixture and no neighbour to a text that has none of their words', () => {
+    const digest = corpus.terms.digest(engine.analyse('সমুদ্র, পাহাড়।'));
+    expect([model.mixtureOf(digest), model.space()(digest, 9)]).toEqual([[], []]);
   });
 
   it('count a bigram as one token', () => {
@@ -134,4 +150,13 @@ it('the sampler visits each state as often as the posterior says', () => {
     together += Number(lda.sizes.includes(2));
   }
   expect(together / 20_000).toBeCloseTo(1.01 / 1.02 / (1.01 / 1.02 + 0.5), 1.7);
+});
+
+it.each([
+  ['বাড়িতে', 'বাড়ি'],
+  ['চাপে', 'চাপ'],
+  ['ফলে', 'ফল'],
+  ['নতুন বাড়িতে', 'নতুন বাড়ি'],
+])('a search for %s finds %s, though it could be a form of another word', (typed, text) => {
+  expect(search(corpusOf([`এই ${text} ভালো।`]), engine.analyse(typed))).toHaveLength(1);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Evaluation } from '../../../src/core/keywords/evaluation';
 import { evaluateTagged, readTaggedCorpus } from '../../../src/core/keywords/evaluation-tagged';
+import { NO_TERM_RULES } from '../../../src/core/options';
 import { engine } from '../../engine';
 
 describe('gold keywords', () => {
@@ -20,6 +21,22 @@ describe('gold keywords', () => {
   test('case, encoding, punctuation and repeats in the gold make no difference', () => {
     const [result] = new Evaluation(['degree']).add(analysis, ['unesco', '#নদী', 'নদী ', 'বা\u09A1\u09BCি']).results();
     expect(result).toMatchObject({ precision: 0.6, recall: 1, f1: 0.75 });
+  });
+
+  test.each([[['নদীর', 'পাখিগুলোকে']], [['নদী', 'নদীতে', 'নদীর', 'পাখি', 'পাখি']]])(
+    '%j scores as the two dictionary forms do',
+    (gold) => {
+      const [result] = new Evaluation(['degree']).add(analysis, gold).results();
+      expect(result).toMatchObject({ precision: 0.4, recall: 1 });
+    },
+  );
+
+  test('a gold keyword counts under the name that the project merges it into', () => {
+    const terms = { ...NO_TERM_RULES, merge: { তটিনী: ['নদী'] } };
+    const merged = engine.analyse('নদীর পাখি। তটিনীর গাছ।', { terms });
+    expect(new Evaluation(['degree']).add(merged, ['নদীতে', 'তটিনী']).results()).toMatchObject([
+      { precision: 0.2, recall: 1 },
+    ]);
   });
 
   test('no documents give 0', () => {
@@ -53,7 +70,21 @@ describe('a tagged corpus', () => {
   test('a lemma is relevant if any of its forms is tagged as a noun', () => {
     const corpus = readTaggedCorpus('নদী_JJ সবুজ_JJ ৷_SYM\nনদীর_NN পাখি_NN\nগাছ_NN\nমাছ_NNP');
     expect(evaluateTagged(engine, corpus, ['degree'], {}, 1)).toEqual([
-      { ranker: 'degree', words: 1, precision: 1, recall: 0.25, f1: 0.4, converged: true },
+      {
+        ranker: 'degree',
+        words: 1,
+        precision: 1,
+        recall: 0.25,
+        f1: 0.4,
+        chanceF1: 0.32,
+        paperF1: null,
+        converged: true,
+      },
     ]);
+  });
+
+  test("taking every word scores as chance does, and the paper's figure stands beside it", () => {
+    const [result] = evaluateTagged(engine, readTaggedCorpus('নদী_NN সবুজ_JJ পাখি_NN লাল_JJ'), ['pagerank']);
+    expect(result).toMatchObject({ f1: 2 / 3, chanceF1: 2 / 3, paperF1: 0.31 });
   });
 });

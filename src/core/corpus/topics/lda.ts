@@ -100,6 +100,16 @@ export class Lda {
     return found.sort((a, b) => b.share - a.share).slice(0, top);
   }
 
+  /** How often a token is in a topic. */
+  countOf(token: number, topic: number): number {
+    return this.tokenTopics[token * this.count + topic];
+  }
+
+  /** How many of a document's `length` tokens make up a share of its mixture, without what the prior adds. */
+  tokensIn(share: number, length: number): number {
+    return Math.round(share * (length + this.count * ALPHA) - ALPHA);
+  }
+
   /** A document's share of each topic, by expectation and maximisation with the topics held still. */
   infer({ terms, values }: Bag): Float64Array {
     const { count, tokenTopics, sizes } = this;

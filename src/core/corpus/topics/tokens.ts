@@ -14,12 +14,14 @@ const FEW_DOCUMENTS = 20;
 export class TopicTokens {
   /** The text of each token, numbered by first occurrence. */
   readonly texts: string[] = [];
+  readonly documents: readonly Digest[];
   readonly sequences: Int32Array[];
   private readonly compounds: Compounds;
   /** The token of each term plus one. */
   private readonly tokens: Int32Array;
 
   constructor(corpus: Corpus<Digest>) {
+    this.documents = corpus.documents;
     this.compounds = new Compounds(corpus, BIGRAMS);
     const { texts } = this.compounds;
     const all = corpus.documents.map((digest) => this.termsIn(digest));

@@ -2,12 +2,13 @@
 import { mean } from '../../arithmetic';
 import type { Progress } from '../../progress';
 import { seededRandom } from '../../random';
-import { bagsOf, tfidfWeigher, type Bag } from '../bags';
+import { bagsOf, tfidfWeigher } from '../bags';
 import type { Digest } from '../digest';
-import { Neighbours, type Space } from '../similar';
+import type { Space } from '../similar';
 import { cluster } from './clusters';
 import { coherences } from './coherence';
 import { Lda } from './lda';
+import { topicSpace } from './space';
 import type { TopicTokens } from './tokens';
 
 export interface Topic {
@@ -31,7 +32,7 @@ export interface TopicModel {
   readonly curve: CoherencePoint[];
   /** Each document's share of each topic. */
   readonly mixtures: number[][];
-  /** The same for any document that was digested with the corpus's table of terms. */
+  /** The same for any document that was digested with the corpus's table of terms. It is empty if no word is known. */
   readonly mixtureOf: (digest: Digest) => number[];
   /** The indexes of the documents that are most about a topic. */
   readonly documentsOf: (topic: number, top: number) => number[];
@@ -96,14 +97,17 @@ export function findTopics(tokens: TopicTokens, options: TopicOptions = {}, prog
     coherence: scores[k],
     words: lda.topTokens(k, words).map(({ token, share }) => ({ text: texts[token], share })),
   }));
-  const inferred = (sequence: Int32Array): number[] => inOrder(lda.infer(bagsOf([sequence], texts.length)[0]));
-  let neighbours: Neighbours | undefined;
+  const infer = (sequence: Int32Array): number[] => inOrder(lda.infer(bagsOf([sequence], texts.length)[0]));
+  let space: Space | undefined;
   return {
     topics,
     coherence: mean(scores),
     curve: options.count ? [{ count, coherence: mean(scores) }] : curve,
     mixtures,
-    mixtureOf: (digest) => inferred(tokens.sequenceOf(digest)),
+    mixtureOf(digest) {
+      const sequence = tokens.sequenceOf(digest);
+      return sequence.length > 0 ? infer(sequence) : [];
+    },
     documentsOf(topic, top) {
       const typical = (d: number): number =>
         (mixtures[d][topic] * sequences[d].length) / (sequences[d].length + FEW_TOKENS);
@@ -112,17 +116,7 @@ export function findTopics(tokens: TopicTokens, options: TopicOptions = {}, prog
         .sort((a, b) => typical(b) - typical(a))
         .slice(0, top);
     },
-    space: () => ({
-      neighbours: (neighbours ??= new Neighbours(
-        mixtures.map((shares, d) => unitVector(shares, sequences[d])),
-        count,
-      )),
-      vectorOf(digest) {
-        const sequence = tokens.sequenceOf(digest);
-        return unitVector(inferred(sequence), sequence);
-      },
-      nameOf: (k) => topics[k].words[0]?.text ?? '',
-    }),
+    space: () => (space ??= topicSpace(tokens, lda, { order, mixtures, infer })),
   };
 }
 
@@ -141,11 +135,4 @@ function fit(sequences: Int32Array[], tokenCount: number, count: number, seed: n
     lda.sweep(random);
   }
   return lda;
-}
-
-/** A document without tokens has only the prior's even mixture, and is like no other. */
-function unitVector(shares: readonly number[], sequence: Int32Array): Bag {
-  const length = Math.hypot(...shares);
-  const kept = sequence.length > 0 ? shares : [];
-  return { terms: Int32Array.from(kept.keys()), values: Float32Array.from(kept, (share) => share / length) };
 }

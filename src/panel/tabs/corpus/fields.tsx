@@ -114,7 +114,9 @@ function Terms({ field, search }: { field: string; search: string }): JSX.Elemen
   const { count, terms } = found.value;
   if (count === 0) {
     return (
-      <Notice title="No terms">{search ? 'No term has these letters.' : 'This field has none of its own.'}</Notice>
+      <Notice title="No terms">
+        {search ? 'No term has this word or these letters.' : 'This field has none of its own.'}
+      </Notice>
     );
   }
   const placeOf = ({ field: own, subFields }: FieldTerm): string =>

@@ -39,7 +39,8 @@ export function Similar(): JSX.Element {
 function Nearest(): JSX.Element {
   const similar = useCorpusQuery('similar', { by: measure.value, count: topicCount.value }, 'document');
   if (!similar.value) return <Waiting on={similar} />;
-  if (similar.value.length === 0) return <Notice title="Nothing alike">No other document shares its words.</Notice>;
+  if (similar.value.length === 0)
+    return <Notice title="Nothing alike">No other document shares its {measure.value}.</Notice>;
   return (
     <div class="scroller">
       <Table label="Similar documents" class="members" columns={COLUMNS} rows={similar.value} onChoose={open} />
