@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { KeywordReport } from '../protocol/editor';
 import type { Reports } from './reports';
+import { SelectionFrame } from './selection-frame';
 
 /** The document that the user is working on. It stays active while the focus is in the panel, a view or the output. */
 export class ActiveDocument implements vscode.Disposable {
@@ -8,11 +9,13 @@ export class ActiveDocument implements vscode.Disposable {
   /** Fires when another document becomes active, and when the active one gets a new report or loses its report. */
   readonly onDidChange = this.changed.event;
   private lastEditor?: vscode.TextEditor;
+  private readonly frame = new SelectionFrame();
   private readonly listeners: vscode.Disposable;
 
   constructor(private readonly reports: Reports) {
     this.listeners = vscode.Disposable.from(
       this.changed,
+      this.frame,
       vscode.window.onDidChangeActiveTextEditor(() => this.follow()),
       vscode.window.onDidChangeVisibleTextEditors(() => this.follow()),
       vscode.window.tabGroups.onDidChangeTabs(() => this.follow()),
@@ -49,7 +52,16 @@ export class ActiveDocument implements vscode.Disposable {
   async reveal(selection: vscode.Range, preserveFocus = false): Promise<void> {
     if (!this.lastEditor) return;
     const { document, viewColumn } = this.lastEditor;
-    await vscode.window.showTextDocument(document, { viewColumn, selection, preserveFocus });
+    await this.select(document, selection, { viewColumn, preserveFocus });
+  }
+
+  /** The same for any document. */
+  async select(
+    document: vscode.TextDocument,
+    selection: vscode.Range,
+    options: vscode.TextDocumentShowOptions,
+  ): Promise<void> {
+    this.frame.show(await vscode.window.showTextDocument(document, { ...options, selection }), selection);
   }
 
   dispose(): void {

@@ -50,3 +50,8 @@ export function rulerMarks(highlights: readonly number[], keywordCount: number):
   }
   return tiers;
 }
+
+/** A highlight is drawn over the selection, so it gives way where it would hide the start or the end of one. */
+export function hidesSelection([start, end]: Range, selections: readonly Range[]): boolean {
+  return selections.some(([from, to]) => from < to && ((start <= from && from < end) || (start < to && to <= end)));
+}

@@ -5,7 +5,7 @@ import type { KeywordReport } from '../protocol/editor';
 import { command } from './commands';
 import type { Feature } from './context';
 import { debounced } from './debounce';
-import { highlightsIn, rulerMarks, TIERS } from './highlight-layout';
+import { hidesSelection, highlightsIn, rulerMarks, TIERS } from './highlight-layout';
 import { offsetsOf, rangeAt } from './ranges';
 import type { Reports } from './reports';
 import { changeSetting, onDidChangeSetting, setting, type Settings } from './settings';
@@ -50,8 +50,11 @@ class Painter implements vscode.Disposable {
     overviewRulerLane: vscode.OverviewRulerLane.Left,
   }));
   private readonly unranked = vscode.window.createTextEditorDecorationType({ opacity: '0.45' });
-  /** What each editor has been given: the stretches of text, and the number of highlights in the whole document. */
-  private readonly painted = new WeakMap<vscode.TextEditor, { windows: Range[]; count: number }>();
+  /** What each editor has been given: the stretches of text, the number of highlights in all, and room for a selection. */
+  private readonly painted = new WeakMap<
+    vscode.TextEditor,
+    { windows: Range[]; count: number; hasSelection: boolean }
+  >();
 
   constructor(private readonly reports: Reports) {}
 
@@ -74,6 +77,12 @@ class Painter implements vscode.Disposable {
     if (!isSame || !inView(editor, MARGIN / 2).every(isCovered)) this.paintInline(editor);
   }
 
+  /** A cursor hides nothing, so typing and moving it cost no work. */
+  followSelection(editor: vscode.TextEditor): void {
+    const painted = this.painted.get(editor);
+    if (painted && (painted.hasSelection || selectedIn(editor).length > 0)) this.paintInline(editor);
+  }
+
   restyle(): void {
     for (const type of this.inline) type.dispose();
     this.inline = createInlineTypes();
@@ -91,8 +100,11 @@ class Painter implements vscode.Disposable {
   private paintInline(editor: vscode.TextEditor): void {
     const { highlights, keywords } = this.shown(editor.document);
     const windows = inView(editor, MARGIN);
-    this.set(editor, this.inline, highlightsIn(highlights, keywords.length, windows));
-    this.painted.set(editor, { windows, count: highlights.length });
+    const selections = selectedIn(editor);
+    const tiers = highlightsIn(highlights, keywords.length, windows);
+    const visible = tiers.map((ranges) => ranges.filter((range) => !hidesSelection(range, selections)));
+    this.set(editor, this.inline, visible);
+    this.painted.set(editor, { windows, count: highlights.length, hasSelection: selections.length > 0 });
   }
 
   private set(editor: vscode.TextEditor, types: vscode.TextEditorDecorationType[], tiers: Range[][]): void {
@@ -106,6 +118,10 @@ class Painter implements vscode.Disposable {
 /** Folding splits the view into several ranges. */
 function inView({ document, visibleRanges }: vscode.TextEditor, margin: number): Range[] {
   return visibleRanges.map((range) => offsetsOf(document, range)).map(([start, end]) => [start - margin, end + margin]);
+}
+
+function selectedIn({ document, selections }: vscode.TextEditor): Range[] {
+  return selections.filter(({ isEmpty }) => !isEmpty).map((selection) => offsetsOf(document, selection));
 }
 
 function outside(scope: readonly Range[] | undefined, document: vscode.TextDocument): Range[] {
@@ -127,6 +143,7 @@ export const highlights: Feature = ({ reports, active }) => {
     reports.onDidAnalyse((document) => editorsOf(document).forEach((editor) => painter.paint(editor))),
     window.onDidChangeVisibleTextEditors(paintAll),
     window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => painter.catchUp(textEditor)),
+    window.onDidChangeTextEditorSelection(({ textEditor }) => painter.followSelection(textEditor)),
     workspace.onDidChangeTextDocument(({ document }) => {
       editorsOf(document).forEach((editor) => painter.catchUp(editor));
       if (reports.of(document)) settle();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { highlightsAfter, placeAfter, placeBefore, rangeAfter, shiftOf } from '../../src/extension/edits';
-import { highlightsIn, rulerMarks } from '../../src/extension/highlight-layout';
+import { hidesSelection, highlightsIn, rulerMarks } from '../../src/extension/highlight-layout';
 
 const edit = (rangeOffset, rangeLength, text) => ({ rangeOffset, rangeLength, text });
 const wordsOf = (text) =>
@@ -84,4 +84,15 @@ test('the ruler has a bounded number of marks, each the best in its part', () =>
   expect(rulerMarks(MANY, 10).map((tier) => tier.length)).toEqual([50, 0, 0]);
   expect(rulerMarks([0, 3, 9, 900, 903, 0], 10)).toEqual([[[900, 903]], [], [[0, 3]]]);
   expect(rulerMarks([], 0)).toEqual([[], [], []]);
+});
+
+test.each([
+  ['all of it', [4, 7], true],
+  ['a part of it', [5, 6], true],
+  ['a sentence that ends with it', [0, 7], true],
+  ['a cursor in it', [5, 5], false],
+  ['the word before it', [0, 4], false],
+  ['a passage around it', [0, 20], false],
+] as const)('a highlight and a selection of %s', (_, selection, isHidden) => {
+  expect(hidesSelection([4, 7], [selection])).toBe(isHidden);
 });
