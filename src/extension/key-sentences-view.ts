@@ -9,11 +9,12 @@ import { documentTree, revealing } from './tree';
 /** A text without punctuation is one sentence, which a row of a list cannot hold. */
 const MOST_LETTERS = 400;
 
-export const keySentencesView: Feature = ({ active, server }) => {
+export const keySentencesView: Feature = (shobdo) => {
+  const { active, server } = shobdo;
   const sentencesOf = (document: vscode.TextDocument): Promise<Sentence[]> =>
     server.request(KeySentencesRequest, { uri: document.uri.toString() });
 
-  const { disposables } = documentTree('shobdo.keySentences', active, async () =>
+  const { disposables } = documentTree('shobdo.keySentences', shobdo, async () =>
     active.report ? (await sentencesOf(active.document!)).map(sentenceItem) : [],
   );
   return [

@@ -1,7 +1,7 @@
 /** The Keywords view: the ranked list, with each keyword's occurrences in context under it. */
 import * as vscode from 'vscode';
 import { counted, formatCount } from '../core/wording';
-import { ContextsRequest, type Context, type RankedKeyword } from '../protocol/editor';
+import { ContextsRequest, type Context, type KeywordReport, type RankedKeyword } from '../protocol/editor';
 import type { Feature, Shobdo } from './context';
 import { notConverged } from './status';
 import { documentTree, revealing } from './tree';
@@ -25,16 +25,24 @@ export class KeywordItem extends vscode.TreeItem {
 
 export const keywordsView: Feature = (shobdo) => {
   const { active, reports } = shobdo;
-  const { view, disposables } = documentTree<vscode.TreeItem>('shobdo.keywords', active, (parent) => {
-    if (parent instanceof KeywordItem) return contextItems(shobdo, parent.keyword);
-    const { document, report } = active;
-    view.description = report && `${report.ranker}${reports.scopeOf(document!) ? ', selection' : ''}`;
-    view.message = report?.converged === false ? notConverged(report) : undefined;
-    if (report?.keywords.length === 0) view.message = 'This text has no keywords yet.';
-    return report?.keywords.map((keyword, rank) => new KeywordItem(keyword, rank)) ?? [];
-  });
+  const { view, disposables } = documentTree<vscode.TreeItem>(
+    'shobdo.keywords',
+    shobdo,
+    (parent) => {
+      if (parent instanceof KeywordItem) return contextItems(shobdo, parent.keyword);
+      const { document, report } = active;
+      view.description = report && `${report.ranker}${reports.scopeOf(document!) ? ', selection' : ''}`;
+      return report?.keywords.map((keyword, rank) => new KeywordItem(keyword, rank)) ?? [];
+    },
+    () => active.report && remarkOn(active.report),
+  );
   return disposables;
 };
+
+function remarkOn(report: KeywordReport): string | undefined {
+  if (report.keywords.length === 0) return 'This text has no keywords yet.';
+  return report.converged ? undefined : notConverged(report);
+}
 
 async function contextItems({ active, reports, server }: Shobdo, keyword: RankedKeyword): Promise<vscode.TreeItem[]> {
   const { document } = active;

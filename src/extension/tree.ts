@@ -1,24 +1,43 @@
 /** What the views in the side bar have in common. */
 import * as vscode from 'vscode';
 import type { Range } from '../core/text/range';
-import type { ActiveDocument } from './active-document';
+import type { Shobdo } from './context';
 import { debounced } from './debounce';
 
 /** A list that moves at every keystroke is a distraction, so a view waits for a pause. */
 const VIEW_PAUSE = 250;
 
-/** A tree of items about the active document. VS Code asks for them only while the view is visible. */
+/** A tree of items about the active document. VS Code asks for them only while the view is visible. `remark` stands above them. */
 export function documentTree<Item extends vscode.TreeItem>(
   id: string,
-  active: ActiveDocument,
+  { active, reports }: Pick<Shobdo, 'active' | 'reports'>,
   childrenOf: (parent?: Item) => Item[] | Promise<Item[]>,
+  remark: () => string | undefined = () => undefined,
 ): { view: vscode.TreeView<Item>; disposables: vscode.Disposable[] } {
   const changed = new vscode.EventEmitter<void>();
   // If the server dies in mid-request, its restart refreshes the tree.
   const getChildren = (parent?: Item): Promise<Item[]> => Promise.resolve(childrenOf(parent)).catch(() => []);
   const treeDataProvider = { onDidChangeTreeData: changed.event, getTreeItem: (item: Item) => item, getChildren };
   const view = vscode.window.createTreeView(id, { treeDataProvider });
-  return { view, disposables: [view, changed, active.onDidChange(debounced(() => changed.fire(), VIEW_PAUSE))] };
+  const explain = (): void => {
+    view.message =
+      active.document && reports.isStale(active.document) ? 'The text has changed since this analysis.' : remark();
+  };
+  let shown = active.document;
+  const refresh = (): void => {
+    shown = active.document;
+    explain();
+    changed.fire();
+  };
+  const refreshSoon = debounced(refresh, VIEW_PAUSE);
+  const listeners = [
+    // The items of another document would lead to wrong places in this one, so they go at once.
+    active.onDidChange(() => (active.document === shown ? refreshSoon() : refresh())),
+    vscode.workspace.onDidChangeTextDocument(
+      ({ document }) => document === shown && reports.isStale(document) && explain(),
+    ),
+  ];
+  return { view, disposables: [view, changed, ...listeners] };
 }
 
 /** The command of an item that stands for a place in the text of the last report. */

@@ -4,9 +4,9 @@ import type { PanelCommand, ShownDocument } from '../protocol/panel';
 import { run } from './host';
 import { Failure, Notice } from './pieces/notice';
 import { TabBar } from './pieces/tab-bar';
-import { shown, tab } from './state';
+import { analysed, shown, tab } from './state';
 import { TABS, type Tab } from './tabs';
-import { busy } from './use-query';
+import { busy, outdated } from './use-query';
 
 export function App(): JSX.Element | null {
   const isUnl = shown.value?.isUnl;
@@ -25,23 +25,23 @@ export function App(): JSX.Element | null {
         onChoose={(id) => (tab.value = id)}
       />
       <Progress />
-      {current.hasContent ? <TabPanel key={current.id} {...current} /> : <DocumentTab {...current} />}
+      {shown.value && !isUnl && <Remarks {...shown.value} />}
+      {current.hasContent ? (
+        <TabPanel key={current.id} {...current} />
+      ) : (
+        analysed.value && <TabPanel key={`${current.id} ${analysed.value.uri}`} {...current} />
+      )}
     </>
   );
 }
 
-/** A tab about the document, under a line that says so if it shows less than the whole, current text. */
-function DocumentTab(current: Tab): JSX.Element {
-  const { uri, isExcerpt, analysis } = shown.value!;
+/** The lines above a tab that say if it is about less than the whole, current text. The corpus's tabs judge it too. */
+function Remarks({ isExcerpt, analysis }: ShownDocument): JSX.Element {
   return (
     <>
       {isExcerpt && <Remark text="Only the selection is ranked." action="Rank the whole text" command="rankDocument" />}
       {analysis === 'stale' && <Remark text="The text has changed." action="Analyse again" command="analyse" />}
-      {analysis === 'none' ? (
-        <Remark text="This text has not been analysed." action="Analyse" command="analyse" />
-      ) : (
-        <TabPanel key={`${current.id} ${uri}`} {...current} />
-      )}
+      {analysis === 'none' && <Remark text="This text has not been analysed." action="Analyse" command="analyse" />}
     </>
   );
 }
@@ -78,7 +78,7 @@ function Progress(): JSX.Element {
 function TabPanel({ id, title, View }: Tab): JSX.Element {
   const [error, retry] = useErrorBoundary() as [Error | undefined, () => void];
   return (
-    <div role="tabpanel" aria-label={title} class={`${id}-tab`}>
+    <div role="tabpanel" aria-label={title} aria-busy={outdated.value > 0} class={`${id}-tab`}>
       {error ? <Failure message={error.message} retry={retry} /> : <View />}
     </div>
   );

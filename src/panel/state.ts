@@ -1,5 +1,5 @@
 /** What the tabs share: the document, the editor's selection and the chosen term. */
-import { signal, type Signal } from '@preact/signals';
+import { computed, signal, type Signal } from '@preact/signals';
 import type { Range } from '../core/text/range';
 import type { ShownDocument } from '../protocol/panel';
 import { ask, host, listen } from './host';
@@ -13,6 +13,8 @@ export function stored<T>(key: string, initial: T): Signal<T> {
 
 /** It is undefined until the extension has spoken, and null while no Bangla document is open. */
 export const shown = signal<ShownDocument | null | undefined>(undefined);
+/** The same, but null too while it waits for the user to have it analysed. */
+export const analysed = computed(() => (shown.value?.analysis === 'none' ? null : shown.value));
 export const selection = signal<Range>([0, 0]);
 /** The word or phrase that is marked in every tab, or the empty string. */
 export const term = stored('term', '');

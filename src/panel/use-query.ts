@@ -5,7 +5,7 @@ import { ask } from './host';
 import { shown } from './state';
 
 export interface Pending<T> {
-  /** The latest value. It stays while a newer one is on its way, so that nothing flickers as the user types. */
+  /** The latest value about the subject. It stays while a newer one is on its way, so that nothing flickers. */
   value?: T;
   error?: string;
   retry: () => void;
@@ -13,32 +13,40 @@ export interface Pending<T> {
 
 /** How many tasks are under way. */
 export const busy = signal(0);
+/** How many of those will replace a value that is on the screen. */
+export const outdated = signal(0);
 
-/** Runs a task whenever its inputs change, and aborts the run that this makes stale. */
-export function useTask<T>(task: (signal: AbortSignal) => Promise<T>, inputs: unknown[]): Pending<T> {
-  const [outcome, setOutcome] = useState<{ value?: T; error?: string }>({});
+/**
+ * Runs a task whenever its inputs change, and aborts the run that this makes stale. What was found about one `subject`,
+ * such as a document, is never given for another.
+ */
+export function useTask<T>(task: (signal: AbortSignal) => Promise<T>, inputs: unknown[], subject?: string): Pending<T> {
+  const [latest, setLatest] = useState<{ value?: T; error?: string; subject?: string }>({});
+  const outcome = latest.subject === subject ? latest : {};
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
-    busy.value++;
-    signal.addEventListener('abort', () => busy.value--);
+    for (const count of outcome.value === undefined ? [busy] : [busy, outdated]) {
+      count.value++;
+      signal.addEventListener('abort', () => count.value--);
+    }
     void task(signal)
       .then(
         (value) => ({ value }),
         (error: Error) => ({ error: error.message }),
       )
       .then((result) => {
-        if (!signal.aborted) setOutcome(result);
+        if (!signal.aborted) setLatest({ ...result, subject });
         controller.abort();
       });
     return () => controller.abort();
-  }, [...inputs, attempt]);
+  }, [...inputs, subject, attempt]);
   return { ...outcome, retry: () => setAttempt(attempt + 1) };
 }
 
 /** The server's answer about the document in view, kept up to date for as long as the component is shown. */
 export function useQuery<Name extends QueryName>(name: Name, params: Params<Name>): Pending<Answer<Name>> {
   const { uri, revision } = shown.value!;
-  return useTask((signal) => ask(uri, name, params, signal), [uri, revision, name, JSON.stringify(params)]);
+  return useTask((signal) => ask(uri, name, params, signal), [revision, name, JSON.stringify(params)], uri);
 }

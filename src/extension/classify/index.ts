@@ -1,7 +1,8 @@
 /** The commands that classify the active document or look at its style. */
+import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { AuthorsRequest, ClassifyRequest } from '../../protocol/classify';
-import { command } from '../commands';
+import { command, withoutLinks } from '../commands';
 import type { Feature } from '../context';
 import { longRequest } from '../long-request';
 import { questions } from './questions';
@@ -13,13 +14,15 @@ export const classifiers: Feature = (shobdo) => {
 
   const checkSatire = async (): Promise<void> => {
     const { document } = await active.analysed();
-    const result = await server.request(ClassifyRequest, { uri: document.uri.toString(), name: 'satire' });
+    const { uri, version } = document;
+    const result = await server.request(ClassifyRequest, { uri: uri.toString(), name: 'satire' });
     if (!result) return;
+    if (document.version !== version) throw new Error('The file changed while it was being read. Ask again.');
     const words = result.certainty === 'too-short' ? [] : result.evidence.map(({ text }) => text);
     const reasons = words.length > 0 ? ` The words behind this: ${words.join(', ')}.` : '';
-    // A notification without a button shows only its first line.
+    // A notification outlasts a switch of file, so it names its own. Without a button it would show only one line.
     void vscode.window.showInformationMessage(
-      `${result.summary} This judges the wording, not the facts.${reasons}`,
+      withoutLinks(`${posix.basename(uri.path)}: ${result.summary} This judges the wording, not the facts.${reasons}`),
       'OK',
     );
   };

@@ -6,7 +6,7 @@ import { Bar } from '../../pieces/charts';
 import { Choice } from '../../pieces/input';
 import { Notice, Waiting } from '../../pieces/notice';
 import { Table, type Column } from '../../pieces/table';
-import { shown, stored } from '../../state';
+import { analysed, stored } from '../../state';
 import { partsOf } from './pieces';
 import { searchFor, useCorpusQuery } from './state';
 
@@ -18,7 +18,7 @@ const reference = stored<'rest' | 'general'>('keyness.against', 'rest');
 
 export function Keyness({ summary }: { summary: CorpusSummary }): JSX.Element {
   const parts = partsOf(summary);
-  if (shown.value) parts.unshift([THIS_DOCUMENT, 'This document']);
+  if (analysed.value) parts.unshift([THIS_DOCUMENT, 'This document']);
   const part = parts.some(([value]) => value === chosenPart.value) ? chosenPart.value : '';
   const references: ['rest' | 'general', string][] = [['general', 'general Bangla']];
   if (part) references.unshift(['rest', 'the rest of the corpus']);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { CorpusSummary, Member } from '../../../protocol/corpus-queries';
 import { run } from '../../host';
 import { Notice, Waiting } from '../../pieces/notice';
+import { shown } from '../../state';
 import { useCorpusQuery } from './state';
 
 export const indexCorpus = (): void => run('indexCorpus');
@@ -22,6 +23,7 @@ export function WithCorpus({ View }: { View: (props: { summary: CorpusSummary })
 }
 
 export function NoDocument(): JSX.Element {
+  if (shown.value) return <Notice title="Not analysed">Analyse this text to compare it with the corpus.</Notice>;
   return <Notice title="No Bangla document">Open a file with Bangla text to compare it with the corpus.</Notice>;
 }
 

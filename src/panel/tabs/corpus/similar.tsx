@@ -4,7 +4,7 @@ import { Bar } from '../../pieces/charts';
 import { Choice } from '../../pieces/input';
 import { Notice, Waiting } from '../../pieces/notice';
 import { Table, type Column } from '../../pieces/table';
-import { shown, stored } from '../../state';
+import { analysed, stored } from '../../state';
 import { MemberCell, NoDocument } from './pieces';
 import { open, topicCount, useCorpusQuery } from './state';
 
@@ -16,11 +16,11 @@ const COLUMNS: Column<SimilarRow>[] = [
 ];
 
 export function Similar(): JSX.Element {
-  if (!shown.value) return <NoDocument />;
+  if (!analysed.value) return <NoDocument />;
   return (
     <>
       <div class="toolbar">
-        <span class="faint">Most like {shown.value.name}</span>
+        <span class="faint">Most like {analysed.value.name}</span>
         <Choice
           label="Compare by"
           value={measure.value}

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { CorpusAnswer, CorpusQueryName, CorpusQuestion, Place } from '../../../protocol/corpus-queries';
 import { host, listen, request } from '../../host';
-import { shown, stored, tab } from '../../state';
+import { analysed, shown, stored, tab } from '../../state';
 import { useTask, type Pending } from '../../use-query';
 
 export const view = stored('corpus.view', 'search');
@@ -24,10 +24,12 @@ export function useCorpusQuery<Name extends CorpusQueryName>(
   params: CorpusQuestion<Name>,
   follows?: 'document' | 'project',
 ): Pending<CorpusAnswer<Name>> {
-  const uri = follows && shown.value?.uri;
+  const uri = follows && (follows === 'document' ? analysed : shown).value?.uri;
   return useTask(
     (signal) => request((id) => ({ type: 'askCorpus', id, query: { uri, name, params } }), signal),
     [revision.value, uri, follows === 'document' && shown.value?.revision, name, JSON.stringify(params)],
+    // A project's answers mostly hold for the next document too.
+    follows === 'document' ? uri : undefined,
   );
 }
 

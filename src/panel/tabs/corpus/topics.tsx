@@ -6,7 +6,7 @@ import { Bar } from '../../pieces/charts';
 import { CommittedInput } from '../../pieces/input';
 import { Waiting } from '../../pieces/notice';
 import { Table, type Column } from '../../pieces/table';
-import { shown } from '../../state';
+import { analysed } from '../../state';
 import { Curve } from './curve';
 import { MemberCell, WithCorpus } from './pieces';
 import { open, searchFor, topicCount, useCorpusQuery } from './state';
@@ -63,7 +63,7 @@ function Model({ data: { topics, curve } }: { data: TopicsData }): JSX.Element {
       cell: ({ share }) => <Bar share={share / topics[0].share} figure={formatShare(share)} />,
     },
   ];
-  if (shown.value && own?.length === topics.length) {
+  if (analysed.value && own?.length === topics.length) {
     const shareOf = (topic: Topic): number => own[topics.indexOf(topic)];
     columns.push({
       title: 'This text',
