@@ -31,9 +31,9 @@ export const command: Command<ReportOptions & { ranker?: RankerName[]; top?: num
     const taggedFiles: TaggedCorpus[] = [];
     const taggedRows: string[] = [];
     let settings: AnalysisOptions | undefined;
-    await corpus.forEach(paths, (analysis, { row, prose }) => {
+    await corpus.forEach(paths, (analysis, { row, prose, source }) => {
       const gold = row && fieldOf(row, 'keywords', options);
-      if (!row) taggedFiles.push(readTaggedFile(prose.text));
+      if (!row) taggedFiles.push(readTaggedFile(source ?? prose.text));
       else if (gold !== undefined) evaluation.add(analysis, listOf(gold, 'keywords'));
       else if (row.tokens && row.tags) taggedRows.push(taggedLine(row));
       else throw missingField(row, 'keywords', options);

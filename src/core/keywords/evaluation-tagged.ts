@@ -5,40 +5,25 @@
 import type { Analysis } from '../analysis';
 import type { Engine } from '../engine';
 import type { AnalysisOptions } from '../options';
+import { taggedSentences, type TaggedWord } from '../text/prose/tagged';
 import { accuracy, type Accuracy } from './evaluation';
 import { keywordsOf } from './keywords';
 import type { Keyword } from './ranker';
 import { RANKER_NAMES, type RankerName } from './rankers';
 import { termsOf } from './terms';
 
-export interface TaggedWord {
-  readonly text: string;
-  readonly tag: string;
-}
-
 /** The words of each sentence. */
 export type TaggedCorpus = readonly (readonly TaggedWord[])[];
 
-/** The markup around the sentences. A bracket that is itself a tagged word opens none. */
-const MARKUP = /<[/?]?[A-Za-z][^<>]*>/g;
-/** A tag ends its word, after an underscore or a slash of either kind. Marks of doubt may follow it, as in `NN:?`. */
-const TAG = /(?<=.)[_/\\]((?:[A-Z]_)?[A-Za-z]{0,8})[^\p{L}_/\\]{0,3}$/u;
-
 /** Reads `word_TAG` or `word/TAG`, one sentence a line, as in the Indian Language POS-Tagged Corpus. */
 export function readTaggedCorpus(text: string): TaggedCorpus {
-  const lines = text.split(/[\r\n]+/).flatMap((line) => line.split(MARKUP));
-  const corpus = lines.map((line) => (line.match(/\S+/g) ?? []).map(readWord)).filter((words) => words.length > 0);
+  const corpus = [...taggedSentences(text)];
   const words = corpus.flat();
   if (2 * words.filter(({ tag }) => tag).length <= words.length) {
     throw new Error('This is no tagged corpus: its words should look like নদী_NN or নদী/NN.');
   }
   if (!words.some(isNoun)) throw new Error(`No word is tagged as a noun (${NOUN_TAGS.join(', ')}).`);
   return corpus;
-}
-
-function readWord(item: string): TaggedWord {
-  const match = TAG.exec(item);
-  return { text: item.slice(0, match?.index), tag: match?.[1].toUpperCase() ?? '' };
 }
 
 /** Common and proper nouns in the tag sets of IIIT Hyderabad, Microsoft Research India, BIS, Penn and UD. */
