@@ -80,6 +80,10 @@ const CORPUS_QUERIES: { [Name in CorpusQueryName]: (scene: Scene) => CorpusQuest
   graph: () => ({ field: '', top: 60 }),
   topics: () => ({}),
   mixture: () => ({}),
+  locate: ({ file: { text } }) => {
+    const quote = { words: ['মানুষ'], before: [], after: [], minNeighbours: 0, earlierCopies: 0 };
+    return { text, place: { path: 'story.txt', quote } };
+  },
   fieldTree: () => ({}),
   fieldTerms: () => ({ field: '', search: 'দল', limit: 200 }),
   passages: () => ({}),

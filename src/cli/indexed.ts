@@ -30,8 +30,12 @@ export class Indexer {
     private readonly flags: IndexFlags,
   ) {}
 
+  async read(paths = this.paths): Promise<Corpus> {
+    return (await this.index({ paths })).corpus;
+  }
+
   /** Reports what cannot be read, and goes on with the rest. */
-  async read({ paths = this.paths, corrects = false } = {}): Promise<Corpus> {
+  async index({ paths = this.paths, corrects = false } = {}): Promise<CorpusIndex> {
     const analysis = await new Settings(this.flags).of(join(baseOf(this.paths), '*'));
     const threads = this.flags.jobs ?? availableParallelism();
     const index = new CorpusIndex(this.engine, paths, { input: this.flags, analysis, threads, corrects });
@@ -40,14 +44,14 @@ export class Indexer {
       onError: reportError,
     });
     clearProgress();
-    if (index.corpus.documents.length > 0) return index.corpus;
+    if (index.corpus.documents.length > 0) return index;
     const remark = paths.some(isFolder) ? ' Files in .gitignore are left out.' : '';
     throw new InputError(`no document could be read from ${paths.join(', ')}.${remark}`);
   }
 
   /** The documents at other paths, numbered with the terms of a corpus. */
   async readBeside({ terms }: Corpus, paths: readonly string[]): Promise<readonly CorpusDocument[]> {
-    const other = await this.read({ paths });
+    const other = await this.read(paths);
     terms.adopt(other.terms.entries, other.documents);
     return other.documents;
   }

@@ -5,7 +5,9 @@ import type { ToxicLine } from '../core/classify/comments';
 import type { Question } from '../core/classify/questions';
 import type { AuthorComparison } from '../core/classify/style/authors';
 import type { TrainingReport } from '../core/classify/train';
+import type { FoundColumns } from '../io/classify/columns';
 import type { LabelOptions } from '../io/classify/labelled';
+import type { Globs } from '../io/corpus/exclusions';
 import type { DocumentParams } from './editor';
 import type { LongParams } from './progress';
 
@@ -32,11 +34,7 @@ export const ToxicLinesRequest = new RequestType<TextParams, { comments: number;
 export const QuestionsRequest = new RequestType<TextParams, Question[], void>('shobdo/questions');
 
 /** The columns of a table or of JSONL, and which of `text` and `label` the user must still point out. */
-export const ColumnsRequest = new RequestType<
-  { path: string },
-  { names: string[]; missing: ('text' | 'label')[] },
-  void
->('shobdo/columns');
+export const ColumnsRequest = new RequestType<{ path: string; excluded?: Globs }, FoundColumns, void>('shobdo/columns');
 
 export interface TrainParams extends LongParams {
   /** A file or a folder. */

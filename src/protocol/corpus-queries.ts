@@ -4,7 +4,10 @@ import type { Passage } from '../core/corpus/fields/passages';
 import type { KeyTerm } from '../core/corpus/keyness';
 import type { CoherencePoint, Topic } from '../core/corpus/topics/topics';
 import type { Range } from '../core/text/range';
+import type { Place } from '../io/corpus/locate';
 import type { GraphData } from './panel';
+
+export type { Place };
 
 /** The panel asks for no more topics than this. */
 export const MOST_TOPICS_SHOWN = 100;
@@ -18,6 +21,8 @@ export interface IndexQueries {
   similar(params: { by: 'words' | 'topics'; count?: number }): SimilarRow[];
   graph(params: { field: string; top: number }): GraphData;
   topics(params: { count?: number }): TopicsData;
+  /** Where the words of a place stand in `text`, which is its file as the editor has it. Null if they are gone. */
+  locate(params: { place: Place; text: string }): Range | null;
   /** The mixture of the document in view. */
   mixture(params: { count?: number }): number[];
 }
@@ -38,15 +43,6 @@ export interface CorpusQuery<Name extends CorpusQueryName = CorpusQueryName> {
   uri?: string;
   name: Name;
   params: CorpusQuestion<Name>;
-}
-
-/** A document of the corpus, or a stretch of one. */
-export interface Place {
-  path: string;
-  /** The line of the file, if the document is a row. */
-  line?: number;
-  /** Offsets into the file, if the document is all of it. */
-  range?: Range;
 }
 
 export interface Member {

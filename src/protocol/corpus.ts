@@ -1,5 +1,6 @@
 /** The messages about a corpus and its field terms. */
 import { RequestType } from 'vscode-languageserver-protocol';
+import type { Columns } from '../io/rows';
 import type { CorpusQuery } from './corpus-queries';
 import type { LongParams } from './progress';
 
@@ -8,6 +9,8 @@ export interface CorpusParams {
   readonly uri: string;
   /** The patterns of `files.exclude`, and the URI of the folder that they start from. */
   readonly excluded: { readonly base: string; readonly patterns: readonly string[] };
+  /** The columns that the user pointed out. */
+  readonly columns?: Columns;
 }
 
 export type TaskParams = CorpusParams & LongParams;
@@ -31,7 +34,13 @@ export const BuildFieldsRequest = new RequestType<TaskParams, { uri: string; sum
   'shobdo/corpus/buildFields',
 );
 
-/** The URI of the dictionary that a build would write. */
-export const DictionaryRequest = new RequestType<CorpusParams, string, void>('shobdo/corpus/dictionary');
+export interface BuildTarget {
+  readonly uri: string;
+  /** Present if its terms were built from another corpus, and empty if the file does not say from which. */
+  readonly otherCorpus?: string[];
+}
+
+/** The dictionary that a build would write. */
+export const DictionaryRequest = new RequestType<CorpusParams, BuildTarget, void>('shobdo/corpus/dictionary');
 
 export const CorpusQueryRequest = new RequestType<CorpusQuery, { answer: unknown } | null, void>('shobdo/corpus/query');

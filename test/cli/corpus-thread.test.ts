@@ -17,7 +17,7 @@ test('a cancelled index or build leaves the corpus and the dictionary as they we
     'large.jsonl': jsonl(...stories(5000).map(([label, text]) => ({ label, text }))),
     'shobdo.fields.json': '{"terms": []}',
   });
-  const { child, connection } = await forkServer();
+  const { child, connection } = await forkServer(folder);
   onTestFinished(() => void child.kill());
   const task = (name, progress) => {
     const uri = pathToFileURL(join(folder, name)).href;

@@ -33,6 +33,28 @@ it('fields build goes on past a bad file and corrects spelling, and the project 
   ]);
 });
 
+it.each([
+  ['cut.jsonl', 'cut.jsonl:9: this is not valid JSON'],
+  ['half.jsonl nwes.jsonl', 'nwes.jsonl: no such file'],
+  ['half.jsonl empty.csv', 'empty.csv holds no document'],
+  ['alike.jsonl', 'the corpus gave no terms'],
+])('fields build %s leaves a good dictionary as it is', (input, cause) => {
+  const half = jsonl(...rows(4).slice(0, 8));
+  const alike = jsonl(...['a', 'b'].map((label) => ({ label, text: 'নদী' })));
+  const cwd = folderWith({
+    ...TABLE,
+    'half.jsonl': half,
+    'cut.jsonl': `${half}{"text": "ঋ`,
+    'empty.csv': '',
+    'alike.jsonl': alike,
+  });
+  shobdo('fields build news.jsonl --out f.json', {}, { cwd });
+  const before = readFileSync(join(cwd, 'f.json'), 'utf8');
+  const { status, stderr } = shobdo(`fields build ${input} --out f.json`, {}, { cwd });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(`f.json is left as it is.*${cause}`)]);
+  expect(readFileSync(join(cwd, 'f.json'), 'utf8')).toBe(before);
+});
+
 it('a dictionary is the same on any number of threads', () => {
   const cwd = folderWith({ 'news.jsonl': jsonl(...rows(2500)) });
   const [one, three] = [1, 3].map((jobs) => {
@@ -54,7 +76,7 @@ it('a killed build leaves the old dictionary whole', async () => {
 
 it.each([
   ['fields apply news.jsonl --dictionary news.jsonl -f json', /news\.jsonl:2: .*damaged/],
-  ['fields build news.jsonl --out news.jsonl', /left as it is/],
+  ['fields build news.jsonl --out news.jsonl', /both an input and --out/],
   ['keyness news.jsonl --of weather', /no id, field, file or folder/],
 ])('%s is refused', (command, message) => {
   expect(shobdo(command, TABLE)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { buildFields, DEFAULT_FIELD_OPTIONS, type FieldOptions } from '../../core/corpus/fields/build';
-import { describeBuild, dictionaryToRebuild, writeDictionary } from '../../io/corpus/dictionary-file';
+import { DEFAULT_FIELD_OPTIONS, type FieldOptions } from '../../core/corpus/fields/build';
+import { dictionaryToRebuild } from '../../io/corpus/dictionary-file';
+import { rebuild } from '../../io/corpus/rebuild';
 import type { Command } from '../command';
 import { INDEX_OPTIONS, Indexer, type IndexFlags } from '../indexed';
 import { wholeNumber } from '../options';
@@ -21,9 +22,8 @@ export const command: Command<IndexFlags & FieldOptions & { out: string }> = {
   ],
   async run(paths, options) {
     dictionaryToRebuild(options.out);
-    const corpus = await new Indexer(paths, options).read({ corrects: true });
-    const built = withProgress('Linking terms', (progress) => buildFields(corpus, options, progress));
-    const summary = describeBuild(built, writeDictionary(options.out, built.terms));
+    const index = await new Indexer(paths, options).index({ corrects: true });
+    const summary = withProgress('Linking terms', (progress) => rebuild(options.out, index, options, progress));
     console.error(`${printable(options.out)}: ${summary}`);
   },
 };

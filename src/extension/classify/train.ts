@@ -2,8 +2,8 @@
 import { basename, dirname, join, parse } from 'node:path';
 import * as vscode from 'vscode';
 import { isRowFile, ROW_FILES } from '../../core/row-files';
-import type { LabelOptions } from '../../io/classify/labelled';
 import { AdoptRequest, ColumnsRequest, TrainRequest } from '../../protocol/classify';
+import { askColumns, columnsFrom } from '../columns';
 import { attempt, command, tell, withoutIcons } from '../commands';
 import type { Feature, Shobdo } from '../context';
 import { longRequest } from '../long-request';
@@ -17,15 +17,15 @@ export const training: Feature = (shobdo) => [
     if (vscode.workspace.textDocuments.some(({ uri, isDirty }) => isDirty && uri.fsPath === path)) {
       throw new Error(`Save ${basename(path)} first: training reads it from the disk.`);
     }
-    const columns = await chooseColumns(shobdo, path);
-    if (!columns) return;
+    const answers = await askColumns(await shobdo.server.request(ColumnsRequest, { path }), ['text', 'label']);
+    if (!answers) return;
     const defaultUri = vscode.Uri.file(join(dirname(path), `${parse(path).name}.classifier.json`));
     const out = await vscode.window.showSaveDialog({ title: 'Save the classifier as', defaultUri });
     if (!out) return;
     const result = await longRequest(shobdo, 'Training the classifier', TrainRequest, {
       path,
       out: out.fsPath,
-      columns,
+      columns: columnsFrom(answers),
     });
     if (!result) return tell('Training was cancelled, and nothing was written');
     shobdo.showTab('training').post({ type: 'training', training: result });
@@ -52,22 +52,6 @@ async function chooseData({ active }: Shobdo): Promise<vscode.Uri | undefined> {
   const chosen = await vscode.window.showQuickPick(items, { title: 'Train a classifier on' });
   if (!chosen?.dialog) return chosen && open;
   return (await vscode.window.showOpenDialog({ ...chosen.dialog, title: chosen.detail }))?.[0];
-}
-
-async function chooseColumns({ server }: Shobdo, path: string): Promise<LabelOptions | undefined> {
-  const { names, missing } = await server.request(ColumnsRequest, { path });
-  const columns: Record<string, string> = {};
-  for (const field of missing) {
-    const items = names
-      .filter((name) => name !== columns.textColumn)
-      .map((name) => ({ label: withoutIcons(name), name }));
-    const chosen = await vscode.window.showQuickPick(items, {
-      title: `No column is called “${field}”. Which one holds the ${field}?`,
-    });
-    if (!chosen) return undefined;
-    columns[`${field}Column`] = chosen.name;
-  }
-  return columns;
 }
 
 async function offerToAdopt({ server }: Shobdo, file: vscode.Uri): Promise<void> {

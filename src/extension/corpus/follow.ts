@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { UpdateRequest } from '../../protocol/corpus';
 import type { Shobdo } from '../context';
-import { corpusParams } from './choose';
+import { corpusParams, type ChosenCorpus } from './choose';
 
 /** A checkout or a copy changes many files at once, and one update serves them all. */
 const PAUSE = 700;
@@ -10,11 +10,12 @@ const PAUSE = 700;
 /** Fires when answers about the corpus or the field terms may have changed. */
 export const corpusChanges = new vscode.EventEmitter<void>();
 
-export function follow({ server }: Shobdo, uri: vscode.Uri): vscode.Disposable {
+export function follow({ server }: Shobdo, corpus: ChosenCorpus): vscode.Disposable {
+  const { uri } = corpus;
   let timer: NodeJS.Timeout | undefined;
   const update = async (): Promise<void> => {
     // The panel shows a lost corpus with its cause when it next asks.
-    if (await server.request(UpdateRequest, corpusParams(uri)).catch(() => true)) corpusChanges.fire();
+    if (await server.request(UpdateRequest, corpusParams(corpus)).catch(() => true)) corpusChanges.fire();
   };
   const soon = (): void => {
     timer ??= setTimeout(() => {

@@ -1,51 +1,42 @@
 /** The commands that index a corpus and build its dictionary of field terms. */
 import * as vscode from 'vscode';
 import { counted, formatCount } from '../../core/wording';
-import { BuildFieldsRequest, CloseRequest, DictionaryRequest, IndexRequest, type Indexed } from '../../protocol/corpus';
-import { attempt, command, setContext, withoutLinks } from '../commands';
+import { CloseRequest, IndexRequest, type Indexed } from '../../protocol/corpus';
+import { attempt, command, setContext } from '../commands';
 import type { Feature } from '../context';
 import { longRequest } from '../long-request';
 import { PROSE_FILES } from '../prose-files';
-import { chooseCorpus, corpusParams } from './choose';
+import { buildFields } from './build';
+import { chooseCorpus, corpusParams, type ChosenCorpus } from './choose';
 import { corpusChanges, follow } from './follow';
 
-const LAST_CORPUS = 'lastCorpus';
-
 export const corpus: Feature = (shobdo) => {
-  const { extension, server, showTab } = shobdo;
-  let current: { uri: vscode.Uri; following: vscode.Disposable } | undefined;
+  const { server, showTab } = shobdo;
+  let current: { chosen: ChosenCorpus; following: vscode.Disposable } | undefined;
   let emptyOutline: vscode.Disposable | undefined;
-  const setCorpus = (uri?: vscode.Uri): void => {
+  const setCorpus = (chosen?: ChosenCorpus): void => {
     current?.following.dispose();
-    current = uri && { uri, following: follow(shobdo, uri) };
-    setContext('hasCorpus', uri !== undefined);
+    current = chosen && { chosen, following: follow(shobdo, chosen) };
+    setContext('hasCorpus', chosen !== undefined);
     corpusChanges.fire();
   };
-  const chosen = async (given: unknown, title: string): Promise<vscode.Uri | undefined> => {
-    const last = extension.workspaceState.get<string>(LAST_CORPUS);
-    const uri = given instanceof vscode.Uri ? given : await chooseCorpus(title, last);
-    if (uri && uri.scheme !== 'file') throw new Error('A corpus must be on a disk.');
-    if (uri) await extension.workspaceState.update(LAST_CORPUS, uri.toString());
-    return uri;
-  };
-
-  const index = (uri: vscode.Uri): Promise<Indexed | undefined> =>
-    longRequest(shobdo, 'Indexing the corpus', IndexRequest, corpusParams(uri));
+  const index = (chosen: ChosenCorpus): Promise<Indexed | undefined> =>
+    longRequest(shobdo, 'Indexing the corpus', IndexRequest, corpusParams(chosen));
 
   return [
     // An index lives in the server's memory.
     server.onDidStart(() => {
-      const uri = current?.uri;
-      if (!uri) return;
+      const chosen = current?.chosen;
+      if (!chosen) return;
       setCorpus();
-      void attempt(async () => (await index(uri)) && setCorpus(uri));
+      void attempt(async () => (await index(chosen)) && setCorpus(chosen));
     }),
 
     command('indexCorpus', async (given: unknown) => {
-      const uri = await chosen(given, 'Index a corpus');
-      const indexed = uri && (await index(uri));
+      const chosen = await chooseCorpus(shobdo, given, 'Index a corpus', ['text']);
+      const indexed = chosen && (await index(chosen));
       if (!indexed) return;
-      setCorpus(uri);
+      setCorpus(chosen);
       // The panel stays on the tab that asked for a corpus.
       if (given !== 'panel') showTab('corpus');
       if (indexed.problems === 0) return;
@@ -65,22 +56,7 @@ export const corpus: Feature = (shobdo) => {
       setCorpus();
     }),
 
-    command('buildFields', async (given: unknown) => {
-      const uri = await chosen(given, 'Build a dictionary of field terms from');
-      if (!uri) return;
-      const target = vscode.Uri.parse(await server.request(DictionaryRequest, corpusParams(uri)));
-      const { textDocuments } = vscode.workspace;
-      if (textDocuments.some((open) => open.isDirty && open.uri.fsPath === target.fsPath)) {
-        throw new Error(`Save ${vscode.workspace.asRelativePath(target)} first, so that your edits are kept.`);
-      }
-      const built = await longRequest(shobdo, 'Building field terms', BuildFieldsRequest, corpusParams(uri));
-      if (!built) return;
-      showTab('fields');
-      const message = withoutLinks(`${vscode.workspace.asRelativePath(target)}: ${built.summary}`);
-      void vscode.window
-        .showInformationMessage(message, 'Open')
-        .then((open) => open && vscode.window.showTextDocument(target));
-    }),
+    command('buildFields', (given: unknown) => buildFields(shobdo, given)),
 
     server.onDidGoStale(() => {
       corpusChanges.fire();

@@ -83,7 +83,7 @@ export class Panel {
       case 'askCorpus':
         return this.ask(message.id, CorpusQueryRequest, message.query);
       case 'open':
-        return attempt(() => openPlace(message.place, this.view.viewColumn));
+        return attempt(() => openPlace(this.shobdo, message.place, this.view.viewColumn));
       case 'run':
         return vscode.commands.executeCommand(`shobdo.${message.command}`, 'panel');
       case 'cancel':
@@ -142,7 +142,8 @@ export class Panel {
       return this.post({ type: 'document', document: null });
     const { uri } = document;
     const { reports } = this.shobdo;
-    const about = { uri: uri.toString(), name: posix.basename(uri.path), ranker: setting('ranker', uri) };
+    const ranker = reports.of(document)?.ranker ?? setting('ranker', uri);
+    const about = { uri: uri.toString(), name: posix.basename(uri.path), ranker };
     const isExcerpt = reports.scopeOf(document) !== undefined;
     const analysis = reports.isWaiting(document) ? 'none' : reports.isStale(document) ? 'stale' : 'current';
     this.post({ type: 'document', document: { ...about, isUnl: isUnl(document), isExcerpt, analysis, revision } });

@@ -2,6 +2,7 @@
 import { relative } from 'node:path';
 import * as vscode from 'vscode';
 import { counted } from '../../core/wording';
+import { withEditorAdvice } from '../../protocol/editor-advice';
 import { DifficultyRequest } from '../../protocol/writing';
 import { command, withoutIcons } from '../commands';
 import type { Feature } from '../context';
@@ -18,14 +19,17 @@ export const difficulty: Feature = (shobdo) => [
     const result = await longRequest(shobdo, 'Grading the files', DifficultyRequest, { folder });
     if (!result) return;
     const { files, errors } = result;
-    for (const message of errors) shobdo.server.client.warn(message, undefined, false);
+    for (const message of errors) shobdo.server.client.warn(withEditorAdvice(message), undefined, false);
     const unread =
       errors.length > 0 ? ` ${counted(errors.length, 'file')} could not be read: see Shobdo: Show Output.` : '';
     if (files.length === 0) throw new Error(`This folder has no Bangla file.${unread}`);
+    const unsaved = new Set(workspace.textDocuments.filter(({ isDirty }) => isDirty).map(({ uri }) => uri.fsPath));
     const items = files.map(({ path, readability: { grade, level, reasons } }) => ({
       path,
       label: withoutIcons(relative(folder, path)),
-      description: grade === null ? 'no grade' : `grade ${grade.toFixed(1)} · ${level}`,
+      description:
+        (grade === null ? 'no grade' : `grade ${grade.toFixed(1)} · ${level}`) +
+        (unsaved.has(path) ? ' · as last saved, without your edits' : ''),
       detail: reasons.join(' · '),
     }));
     const title = `${counted(files.length, 'file')}, the easiest first${unread && '.'}${unread}`;

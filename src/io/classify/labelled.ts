@@ -35,6 +35,7 @@ export async function readLabelled(
   let unlabelled: string | undefined;
   for (const root of paths) {
     const base = paths.length > 1 && isFlatFolder(root) ? dirname(resolve(root)) : root;
+    const countBefore = examples.length + skipped;
     for await (const batch of batchesOf([root], options)) {
       const [fault] = await visitDocuments(batch, options, (document, { path, line }) => {
         const { labels, isList, group } = labelsOf(document, base, options);
@@ -47,6 +48,7 @@ export async function readLabelled(
       if (fault) throw new Error(fault);
       onCount?.(examples.length);
     }
+    if (examples.length + skipped === countBefore) throw new Error(`${root}: there is no text to learn from.`);
   }
   if (unlabelled && examples.length === 0) throw new Error(unlabelled);
   return { examples, multiple, skipped };

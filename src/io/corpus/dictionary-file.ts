@@ -42,6 +42,7 @@ const FILE = v.looseObject(
   {
     version: v.optional(v.literal(DICTIONARY_VERSION, `"version" must be the number ${DICTIONARY_VERSION}.`)),
     terms: v.array(TERM, '"terms" must be a list.'),
+    builtFrom: v.optional(v.array(v.string(), '"builtFrom" must be a list of paths.')),
     built: v.optional(v.string('"built" must stay as it was written.')),
   },
   'it has no list of "terms".',
@@ -84,7 +85,7 @@ export function termsIn({ terms }: DictionaryFile): FieldTerm[] {
  * Writes newly built terms, and keeps what people did since the last build. `built` holds a fingerprint of each entry
  * as a build wrote it. An entry that matches none is theirs, and a fingerprint with no entry is a term that they removed.
  */
-export function writeDictionary(path: string, fresh: readonly FieldTerm[]): Written {
+export function writeDictionary(path: string, fresh: readonly FieldTerm[], builtFrom?: string[]): Written {
   const { terms: old, built = '', ...rest } = dictionaryToRebuild(path);
   const prints = new Set(built.split(' ').filter(Boolean));
   const edited = old.filter((entry) => !prints.has(fingerprint(entry)));
@@ -93,7 +94,7 @@ export function writeDictionary(path: string, fresh: readonly FieldTerm[]): Writ
   const theirs = new Set([...edited.map(textPrint), ...removed]);
   const ours = fresh.filter((term) => !theirs.has(textPrint(term)));
   const record = [...theirs, ...ours.map(fingerprint)].sort().join(' ');
-  const text = formatDictionary([...edited, ...ours], rest, record);
+  const text = formatDictionary([...edited, ...ours], builtFrom ? { ...rest, builtFrom } : rest, record);
   writeKept(path, text);
   return { terms: edited.length + ours.length, edits: theirs.size };
 }

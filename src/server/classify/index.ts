@@ -55,7 +55,9 @@ export const classifiers: Feature = (server) => {
       ...(await watching(params, (input) => runJob('authors', { snapshot, params: input }, cancellation))),
     };
   });
-  connection.onRequest(ColumnsRequest, async ({ path }) => (await import('../../io/classify/columns')).columnsOf(path));
+  connection.onRequest(ColumnsRequest, async ({ path, excluded }) =>
+    (await import('../../io/classify/columns')).columnsOf(path, excluded),
+  );
   connection.onRequest(TrainRequest, async (params, cancellation) => {
     const { checkTarget } = await import('../../io/classify/model-file');
     checkTarget(params.out);

@@ -6,6 +6,7 @@ import type { Digest } from '../../core/corpus/digest';
 import { FieldTree } from '../../core/corpus/fields/tree';
 import { corpusGraph } from '../../core/corpus/graph';
 import { countsOf, generalBangla, keyness } from '../../core/corpus/keyness';
+import { quotesOf } from '../../core/corpus/quote';
 import { search } from '../../core/corpus/search';
 import { wordSpace, type Space } from '../../core/corpus/similar';
 import { TopicTokens } from '../../core/corpus/topics/tokens';
@@ -14,8 +15,10 @@ import type { Engine } from '../../core/engine';
 import { concordance } from '../../core/keywords/concordance';
 import type { Progress } from '../../core/progress';
 import { baseOf, type CorpusIndex } from '../../io/corpus/corpus-index';
+import { locate } from '../../io/corpus/locate';
 import { reread } from '../../io/corpus/reread';
 import type { CorpusAnswer, CorpusQuestion, IndexQueries, Member, SearchData } from '../../protocol/corpus-queries';
+import { withEditorAdvice } from '../../protocol/editor-advice';
 import { graphData } from '../graph-data';
 
 /** The document in view. It may have unsaved changes, or lie outside the corpus. */
@@ -48,11 +51,14 @@ export function answersFor(engine: Engine, index: CorpusIndex): IndexAnswers {
   const { corpus, errors, options } = index;
   const { terms, documents } = corpus;
   const base = baseOf(index.paths);
-  const memberOf = ({ id, path, line, title }: CorpusDocument): Member => ({
-    name: line === undefined ? relative(base, path) : String(id).replace(path, basename(path)),
-    title,
-    place: { path, line },
-  });
+  const memberOf = ({ id, path, line, title }: CorpusDocument): Member => {
+    if (line === undefined) return { name: relative(base, path), title, place: { path } };
+    // Rows move as their file is edited, so a row is found by its opening words.
+    const opening = engine.analyse(title);
+    const [quote] = quotesOf(opening, opening.tokens.count > 0 ? [[0, opening.tokens.count - 1]] : []);
+    const place = { path, line, id: id === `${path}:${line}` ? undefined : id, quote };
+    return { name: String(id).replace(path, basename(path)), title, place };
+  };
   const partOf = (field: string): Corpus => ({ terms, documents: documents.filter((one) => isInField(one, field)) });
   const isFileOf = (shown?: Shown) => (one: CorpusDocument) => one.path === shown?.path && one.line === undefined;
   const digestOf = (shown?: Shown): Digest => {
@@ -80,7 +86,9 @@ export function answersFor(engine: Engine, index: CorpusIndex): IndexAnswers {
       words: countWords(documents),
       fields: new FieldTree(documents.map(({ field }) => field)).fields.slice(1).map(({ path }) => path),
       problemCount: errors.length,
-      problems: errors.slice(0, MOST_PROBLEMS).map((message) => message.replace(base, '').replace(/^[/\\]/, '')),
+      problems: errors
+        .slice(0, MOST_PROBLEMS)
+        .map((message) => withEditorAdvice(message.replace(base, '').replace(/^[/\\]/, ''))),
     }),
 
     async search({ term, limit }, { progress }) {
@@ -99,11 +107,16 @@ export function answersFor(engine: Engine, index: CorpusIndex): IndexAnswers {
         if (analysis.tokens.count !== member.words.length) return;
         const spans = wanted.get(member)!.slice(0, limit - lines.length);
         const { place, ...about } = memberOf(member);
-        for (const { left, match, right, range } of concordance(analysis, spans, CONTEXT_WORDS)) {
-          lines.push({ ...about, place: { ...place, range }, left, match, right });
+        const quotes = quotesOf(analysis, spans);
+        for (const [i, { left, match, right }] of concordance(analysis, spans, CONTEXT_WORDS).entries()) {
+          lines.push({ ...about, place: { ...place, quote: quotes[i] }, left, match, right });
         }
       });
       return { count: hits.reduce((sum, { spans }) => sum + spans.length, 0), documents: hits.length, lines };
+    },
+
+    async locate({ place: { quote, ...place }, text }) {
+      return (quote && (await locate(engine, { ...place, quote }, text, options.input))) ?? null;
     },
 
     keyness({ field, against }, { shown }) {

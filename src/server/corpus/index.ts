@@ -34,10 +34,10 @@ export const corpus: Feature = (server) => {
   const { connection, documents, projects } = server;
   let current: { uri: string; thread: CorpusThread } | undefined;
 
-  const readingOf = async ({ uri, excluded }: CorpusParams): Promise<Reading> => ({
+  const readingOf = async ({ uri, excluded, columns = {} }: CorpusParams): Promise<Reading> => ({
     path: URI.parse(uri).fsPath,
     options: {
-      input: {},
+      input: columns,
       analysis: { ...DEFAULT_OPTIONS, ...(await projects.rulesOf(within(uri))) },
       // One core is left for typing.
       threads: Math.max(1, availableParallelism() - 1),
@@ -48,9 +48,15 @@ export const corpus: Feature = (server) => {
     ({ progress }: TaskParams) =>
     (share: number) =>
       void connection.sendProgress(ShareDone, progress, share);
-  const dictionaryOf = async ({ uri }: CorpusParams): Promise<string> =>
-    (await projects.projectOf(within(uri)))?.fields ??
-    join(dirname((await projects.pathFor(within(uri)))!), NEW_DICTIONARY);
+  const homeOf = (uri: string): Promise<string> => projects.homeOf(within(uri));
+  const dictionaryOf = async ({ uri }: CorpusParams): Promise<string> => {
+    const home = await homeOf(uri);
+    const projectFile = await projects.pathFor(home);
+    if (!projectFile) throw new Error('Open a folder first: the dictionary is kept in it.');
+    const path = (await projects.projectOf(home))?.fields ?? join(dirname(projectFile), NEW_DICTIONARY);
+    await projects.checkWritable(path);
+    return path;
+  };
 
   connection.onRequest(IndexRequest, async (params, cancellation) => {
     const thread = new CorpusThread();
@@ -75,28 +81,32 @@ export const corpus: Feature = (server) => {
     current = undefined;
   });
 
-  connection.onRequest(DictionaryRequest, async (params) => URI.file(await dictionaryOf(params)).toString());
+  connection.onRequest(DictionaryRequest, async (params) => {
+    const path = await dictionaryOf(params);
+    const { otherCorpusOf } = await import('../../io/corpus/rebuild');
+    return { uri: URI.file(path).toString(), otherCorpus: otherCorpusOf(path, [URI.parse(params.uri).fsPath]) };
+  });
 
   connection.onRequest(BuildFieldsRequest, async (params, cancellation) => {
     const input = { ...(await readingOf(params)), out: await dictionaryOf(params) };
-    await projects.checkWritable(input.out);
     const thread = new CorpusThread();
     const summary = await thread
       .run('buildFields', input, cancellation, reporter(params))
       .finally(() => thread.close());
-    const fields = (await projects.projectOf(within(params.uri)))?.fields;
+    const home = await homeOf(params.uri);
+    const fields = (await projects.projectOf(home))?.fields;
     if (fields) (await import('./fields')).dictionariesOf(server).forget(fields);
-    else await projects.edit(within(params.uri), (text) => nameDictionary(text, NEW_DICTIONARY));
+    else await projects.edit(home, (text) => nameDictionary(text, NEW_DICTIONARY));
     return { uri: URI.file(input.out).toString(), summary };
   });
 
   connection.onRequest(CorpusQueryRequest, async ({ uri, name, params }, cancellation) => {
     const fields = (await import('./fields')).fieldAnswers(server);
     if (name in fields) {
-      const about = uri ?? (current ? within(current.uri) : 'untitled:');
+      const about = uri ?? (current ? await homeOf(current.uri) : 'untitled:');
       return { answer: await fields[name as keyof FieldAnswers](params as never, about) };
     }
-    const document = uri ? await documents.analysed(uri) : undefined;
+    const document = uri ? await documents.reported(uri) : undefined;
     const shown = document && { path: URI.parse(uri!).fsPath, snapshot: snapshotOf(document) };
     return { answer: (await current?.thread.run('ask', { name, params, shown } as Question, cancellation)) ?? null };
   });

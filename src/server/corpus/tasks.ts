@@ -1,10 +1,9 @@
 /** What the corpus's thread can do. Only that thread loads this, and it holds one index. */
 import { isDeepStrictEqual } from 'node:util';
-import { buildFields } from '../../core/corpus/fields/build';
 import type { Progress } from '../../core/progress';
-import { counted } from '../../core/wording';
 import { CorpusIndex, type IndexListener, type IndexOptions } from '../../io/corpus/corpus-index';
-import { describeBuild, dictionaryToRebuild, writeDictionary } from '../../io/corpus/dictionary-file';
+import { dictionaryToRebuild } from '../../io/corpus/dictionary-file';
+import { rebuild } from '../../io/corpus/rebuild';
 import { createEngine } from '../../io/models';
 import type { Indexed } from '../../protocol/corpus';
 import type { IndexQueries } from '../../protocol/corpus-queries';
@@ -72,11 +71,8 @@ export const TASKS = {
 
   async buildFields({ path, options, out }: Reading & { out: string }, report: Progress): Promise<string> {
     dictionaryToRebuild(out);
-    const { corpus, errors } = await read({ path, options: { ...options, corrects: true } }, report, READING);
-    const built = buildFields(corpus, {}, (share) => report(READING + (1 - READING) * share));
-    report(1);
-    const summary = describeBuild(built, writeDictionary(out, built.terms));
-    return errors.length > 0 ? `${summary} Could not read ${counted(errors.length, 'document')}.` : summary;
+    const index = await read({ path, options: { ...options, corrects: true } }, report, READING);
+    return rebuild(out, index, {}, (share) => report(READING + (1 - READING) * share));
   },
 };
 
