@@ -80,7 +80,7 @@ function WordGraph({ data }: { data: GraphData }): JSX.Element {
             setSearch(currentTarget.value);
             setCommunity(undefined);
           }}
-          onKeyDown={({ key }) => key === 'Enter' && folded(search) && chooseFound().catch(console.error)}
+          onKeyDown={({ key }) => key === 'Enter' && folded(search) && void chooseFound().catch(console.error)}
         />
         <label class="slider">
           <input
