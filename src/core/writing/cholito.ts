@@ -64,7 +64,8 @@ export function standsAsVerb(analysis: Analysis, token: number): boolean {
 function isAmongSadhu(analysis: Analysis, token: number): boolean {
   const markers = markersOf(analysis);
   const next = firstIndex(markers.length, (i) => markers[i].token >= token);
-  const near = markers.slice(Math.max(0, next - REACH), next + REACH);
+  // A doubtful word is no witness for itself.
+  const near = markers.slice(Math.max(0, next - REACH), next + REACH).filter((marker) => marker.token !== token);
   return 2 * near.filter(({ register }) => register === 'sadhu').length > near.length;
 }
 

@@ -35,6 +35,7 @@ describe('Convert to Cholito', () => {
   it('leaves the look-alikes of a cholito text', () => {
     const text = 'মারিয়া ও আসিব আহসান লিখিত অভিযোগ করেছে। তারা গাড়িতে বসে তার অপেক্ষা করছে।';
     expect(cholito(text)).toBe(text);
+    expect(cholito('ট্রলার ডুবিতে চারজন নিখোঁজ।')).toBe('ট্রলার ডুবিতে চারজন নিখোঁজ।');
   });
 });
 
