@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { proseFormatOf } from '../../../src/core/text/prose/formats';
-import { readHtml } from '../../../src/core/text/prose/html';
+import { readHtml } from '../../../src/core/text/prose/html-page';
 import { readMarkdown } from '../../../src/core/text/prose/markdown';
 import { corrected } from '../../../src/core/writing/checks';
 import { applyEdits } from '../../../src/core/text/edit';

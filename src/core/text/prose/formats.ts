@@ -45,7 +45,7 @@ export const PROSE_FORMATS: readonly ProseFormat[] = [
   {
     extensions: ['.html', '.htm', '.xhtml'],
     languageIds: ['html'],
-    load: loader(async () => (await import('./html')).readHtml),
+    load: loader(async () => (await import('./html-page')).readHtml),
   },
   {
     extensions: ['.srt', '.vtt'],

@@ -1,4 +1,4 @@
-/** The block of YAML, TOML or JSON that opens a Markdown file. Its title is prose. */
+/** The block of YAML, TOML or JSON that opens the source of a page. Its title is prose. */
 import type { Range } from '../range';
 import type { ProseBuilder } from './builder';
 import { fieldsOf, type Field, type Language } from './front-matter-fields';

@@ -1,9 +1,8 @@
 /** The prose of HTML. It needs no tree, so it reads tags as a flat stream, and any depth of nesting costs nothing. */
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import type { Range } from '../range';
-import { ProseBuilder } from './builder';
+import type { ProseBuilder } from './builder';
 import { ATTRIBUTE, CDATA, HTML_TEXT, RAW_TEXT, UNQUOTED_ATTRIBUTE } from './html-syntax';
-import type { Extent, Prose } from './prose';
 import type { Syntax } from './syntax';
 
 const names = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
@@ -17,6 +16,8 @@ const METADATA = names('noscript select textarea');
 const DESCRIBING_ATTRIBUTES = names('alt title label placeholder aria-label');
 const DESCRIBING_META = /\s(?:name|property)\s*=\s*["']?[\w:]*(?:title|description|keywords|author)\b/i;
 const ATTRIBUTE_VALUE = /\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>{]+))/dy;
+/** The tags of site generators such as Hugo and Jekyll. */
+export const TEMPLATE_TAG = /\{\{[^{}]*\}\}|\{%[^{}]*%\}/g;
 const ENTITY = /&#?\w+;/g;
 /** In these, a comment would be shown as text. */
 const WITHOUT_TAGS = names('title textarea');
@@ -77,12 +78,21 @@ export class HtmlReader {
   private scan(html: string, from: number, enter?: (syntax: Syntax, range: Range) => void): void {
     const { builder } = this;
     let tag: Tag;
-    const readText = (syntax: Syntax, start: number, end: number): void => {
-      // The tokenizer reports what is left of a tag that the text cuts short as text without a start.
-      if (this.isHiding || start < 0) return;
+    const copy = (syntax: Syntax, start: number, end: number): void => {
       if (html.slice(start, end).trim()) enter?.(syntax, [from + start, from + end]);
       if (this.isPreformatted) builder.copy(from + start, from + end);
       else builder.copyFlowing(from + start, from + end);
+    };
+    const readText = (syntax: Syntax, start: number, end: number): void => {
+      // The tokenizer reports what is left of a tag that the text cuts short as text without a start.
+      if (this.isHiding || start < 0) return;
+      let done = start;
+      for (const { 0: code, index } of html.slice(start, end).matchAll(TEMPLATE_TAG)) {
+        copy(syntax, done, start + index);
+        done = start + index + code.length;
+        builder.space(from + start + index, from + done);
+      }
+      copy(syntax, done, end);
     };
     const callbacks: TokenizerCallbacks = {
       ...IGNORED,
@@ -163,10 +173,4 @@ export class HtmlReader {
     if (name === hidden.name) hidden.depth += step;
     return true;
   }
-}
-
-export function readHtml(source: string, _previous?: Prose, extent: Extent = 'main'): Prose {
-  const builder = new ProseBuilder(source, extent);
-  new HtmlReader(builder, extent !== 'main').readBlock(0, source.length);
-  return builder.finish();
 }

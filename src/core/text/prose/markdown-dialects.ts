@@ -3,6 +3,7 @@ import type { Tree } from '@lezer/common';
 import { GFM, parser as commonMark, type MarkdownConfig, type MarkdownParser } from '@lezer/markdown';
 import { ZERO_WIDTH_SPACE } from '../letters';
 import type { Range } from '../range';
+import { TEMPLATE_TAG } from './html';
 
 export interface Dialect {
   readonly parser: MarkdownParser;
@@ -13,8 +14,8 @@ export interface Dialect {
 
 /** Inline mathematics follows Pandoc's rule and holds no Bangla, so that two prices are not taken for it. */
 const FORMULA = /\$\$[^$]+\$\$|\$(?!\s)[^$\n\u0980-\u09FF]+(?<!\s)\$(?!\p{Nd})/u;
-/** The tags of site generators such as Hugo and Jekyll, the comments of MDX, and lists of attributes. */
-const TEMPLATE_TAG = /\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{\/\*[^{}]*\*\/\}|\{[#.:][^{}]*\}/u;
+/** The comments of MDX, and lists of attributes. */
+const IN_BRACES = /\{\/\*[^{}]*\*\/\}|\{[#.:][^{}]*\}/u;
 
 const braces = (depth: number): string => String.raw`\{(?:[^{}]${depth > 1 ? `|${braces(depth - 1)}` : ''})*\}`;
 /** JavaScript in MDX, and a tag of JSX, whose attributes may hold it. */
@@ -90,7 +91,10 @@ function dialect(isMdx: boolean, ...extensions: MarkdownConfig[]): Dialect {
   return { parser, inlineParser: parser.configure({ remove: BLOCK_PARSERS }), isMdx };
 }
 
-export const MARKDOWN = dialect(false, inline('Embedded', '${', `${FORMULA.source}|${TEMPLATE_TAG.source}`));
+export const MARKDOWN = dialect(
+  false,
+  inline('Embedded', '${', `${FORMULA.source}|${TEMPLATE_TAG.source}|${IN_BRACES.source}`),
+);
 
 /** In MDX, indentation makes no code, and what stands between tags is Markdown. */
 export const MDX = dialect(

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readHtml } from '../../../../src/core/text/prose/html';
+import { readHtml } from '../../../../src/core/text/prose/html-page';
 import { BODY, expectSameAsClean, sentences, TITLE, titles, wordsInFile } from './story';
 
 describe('HTML', () => {
@@ -24,6 +24,7 @@ describe('HTML', () => {
     ['<body class="nav"><div class="has-footer" title="footer">আম<div role="navigation">কলা<main>জাম', ['আম', 'জাম']],
     ['<head><title/><script src="a.js"/><style/></head><p>আম</p><p><![CDATA[জাম < লিচু]]></p>', ['আম', 'জাম < লিচু']],
     ['<script>//<![CDATA[\na("কলা")//]]></script><textarea/><p>আম</p>', ['আম']],
+    ['---\nlayout: a\ntitle: আম\n---\n<p>জাম {{ a.b }} {% if c == "কলা" %}লিচু{% endif %}', ['আম', 'জাম লিচু']],
     ['<p>আম <code>a</p><p>জাম &lt; লিচু <a href="', ['আম', 'জাম < লিচু']],
   ])('finds the sentences of %j', (source, expected) => {
     expect(sentences(readHtml(source))).toEqual(expected);
