@@ -1,7 +1,7 @@
 /** Reads a list that was written into one cell, by hand or as a programming language prints it. */
 
 /** JSON, Python and NumPy; a set, or an array of PostgreSQL; a tuple, or a vector of R. */
-const BRACKETS = /^(?:(?:array\()?\[([^]*)\](?:,\s*dtype=[^()]*)?\)?|\{([^]*)\}|(?:c|list|set)?\(([^]*)\))$/;
+const BRACKETS = /^(?:(?:array\()?\[([^]*)\](?:,\s*dtype=[^()]{1,20})?\)?|\{([^]*)\}|(?:c|list|set)?\(([^]*)\))$/;
 const EMPTY_VECTOR = 'character(0)';
 /** A cell that starts like this is meant as a printed list, so it is not split as if it had been typed. */
 const PRINTED = /^(?:[[{]|c\()\s*["'[{]/;

@@ -52,6 +52,8 @@ export class Styles implements PartReader {
   private readonly defaults: Style = {};
   /** By type, the style of a paragraph or a table that names none. */
   private readonly defaultIds = new Map<string | undefined, string>();
+  /** Most runs of a document share a few formats. */
+  private readonly formats = new Map<string, RunFormat>();
   private current: Style = {};
   private region?: RunFormat;
 
@@ -76,6 +78,12 @@ export class Styles implements PartReader {
 
   /** The format of a run that sets nothing itself. */
   formatOf(runStyle: StyleId, paragraphStyle: StyleId, cell?: TableCell): RunFormat {
+    const key = JSON.stringify([runStyle, paragraphStyle, cell]);
+    if (!this.formats.has(key)) this.formats.set(key, this.inherited(runStyle, paragraphStyle, cell));
+    return this.formats.get(key)!;
+  }
+
+  private inherited(runStyle: StyleId, paragraphStyle: StyleId, cell?: TableCell): RunFormat {
     const table = cell ? this.chain(cell.style, 'table') : [];
     const regions = cell?.regions.flatMap((region) => table.flatMap((style) => style.regions?.get(region) ?? [])) ?? [];
     const levels = [this.chain(runStyle), this.chain(paragraphStyle, 'paragraph'), [...regions, ...table]].map(merged);

@@ -14,14 +14,10 @@ const HAS_CHANGED = 'this file changed during the run and may hold its output, s
 let outputs: Set<string | undefined> | undefined;
 const listed = new Map<string, { readonly size: bigint; readonly mtimeNs: bigint }>();
 
-/** Starts the guard, before anything is written. `out` is a file that the run will replace, and so must not be an input. */
+/** Starts the guard, before anything is written. `out` is a file that the run will write by name. */
 export function guardOutputs(paths: readonly string[], out?: string): void {
-  const [stdout, stderr, target] = [1, 2, out].map((file) => inodeOf(statsOf(file)));
-  outputs = new Set([stdout, stderr, target].filter(Boolean));
-  for (const path of paths) {
-    if (listInput(path) || inodeOf(statsOf(path)) !== target) continue;
-    throw new InputError('this file is both an input and --out. Give --out another name.', undefined, path);
-  }
+  outputs = new Set([1, 2, out].flatMap((file) => inodeOf(statsOf(file)) ?? []));
+  paths.forEach(listInput);
 }
 
 /** Notes how a file stands now. It gives false for one of the run's outputs. */

@@ -55,7 +55,7 @@ function readRecord(text: string, start: number, dialect: Dialect): TableRecord 
   };
   for (let from = start; from <= lineEnd;) {
     const closed = text[from] === '"' ? quotationEnd(text, from) : from;
-    const isQuoted = closed > from && isQuotedCell(text, [from, closed], [lineStart, lineEnd], record.cells, dialect);
+    const isQuoted = closed > from && isQuotedCell(text, closed, [lineStart, lineEnd], record.cells, dialect);
     if (isQuoted && closed > lineEnd) {
       [lineStart, lineEnd] = [text.lastIndexOf(newline, closed - 1) + 1, endOfLine(text, closed, newline)];
     }
@@ -84,8 +84,8 @@ function quotationEnd(text: string, start: number): number {
   return mark < 0 ? -1 : mark + 1;
 }
 
-/** Whether the quotation marks at both ends of a range enclose a cell. `before` has the record's earlier cells. */
-function isQuotedCell(text: string, [start, end]: Range, line: Range, before: string[], dialect: Dialect): boolean {
+/** Whether a quotation that opens a cell and ends at `end` encloses it. `before` has the record's earlier cells. */
+function isQuotedCell(text: string, end: number, line: Range, before: string[], dialect: Dialect): boolean {
   const { delimiter, newline, width, isUnquoted } = dialect;
   AFTER_QUOTE.lastIndex = end;
   const after = end + AFTER_QUOTE.exec(text)![0].length;

@@ -66,8 +66,8 @@ describe('output', () => {
   it.each(['tokens a.txt', 'frequency a.txt', 'keywords --help'])(
     'of %s that cannot be written is an error',
     (command) => {
-      const cwd = folderWith({ 'a.txt': STORY });
-      const readOnly = openSync(join(cwd, 'a.txt'), 'r');
+      const cwd = folderWith({ 'a.txt': STORY, 'out.txt': '' });
+      const readOnly = openSync(join(cwd, 'out.txt'), 'r');
       const run = shobdo(command, {}, { cwd, stdio: ['pipe', readOnly, 'pipe'] });
       closeSync(readOnly);
       expect(run).toMatchObject({

@@ -36,11 +36,11 @@ describe('a run never reads', () => {
     expect(readFileSync(join(cwd, 'out.jsonl'), 'utf8')).toBe(ROW);
   });
 
-  it('the file that --out would replace', () => {
-    const rows = jsonl({ text: STORY, label: 'a' }, { text: 'ধান গম', label: 'b' });
-    const cwd = folderWith({ 'a.jsonl': rows });
-    expect(shobdo('train a.jsonl --out ./a.jsonl', {}, { cwd }).stderr).toMatch(/both an input and --out/);
-    expect(readFileSync(join(cwd, 'a.jsonl'), 'utf8')).toBe(rows);
+  it('the file in its folder that it wrote before with --out', () => {
+    const cwd = folderWith({ 'rivers/a.txt': STORY, 'farms/a.txt': 'কৃষক ধান কাটে। ধানের দাম বাড়ছে।' });
+    const [first, second] = [1, 2].map(() => shobdo('fields build . --out rivers/terms.txt', {}, { cwd }));
+    expect(first.status).toBe(0);
+    expect(second.stderr).toBe(first.stderr);
   });
 
   it('what another program copies from its output into the folder', async () => {
