@@ -58,3 +58,8 @@ it('HTML in a row is read as prose, with ranges into the title and the text', ()
   expect(ranges.map((range) => `${row.title}\n${row.text}`.slice(...range))).toEqual(tokens);
   expect(sentences).toHaveLength(3);
 });
+
+it.each(['a.pos', 'a.txt'])('a tagged corpus in %s is read as its words', (name) => {
+  const files = { [name]: '<Sentence id=1>\nনদীর_NN পানি_NN বাড়ে_VM ৷_SYM\n</Sentence>' };
+  expect(shobdo('tokens . -f jsonl', files).rows).toMatchObject([{ tokens: ['নদীর', 'পানি', 'বাড়ে'] }]);
+});

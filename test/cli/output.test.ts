@@ -46,7 +46,7 @@ describe('output', () => {
     const worker = new Worker(join(dirname(CLI), 'documents.worker.js'), { workerData });
     await once(worker, 'message');
     worker.postMessage([{ kind: 'file', path: '-', extension: '.txt', bytes: Buffer.from(STORY) }]);
-    const [printed] = await once(worker, 'message');
+    const [{ result: printed }] = await once(worker, 'message');
     await worker.terminate();
     expect({ ...printed, pieces: printed.pieces.join('') }).toEqual({
       pieces: shobdo('tokens -f jsonl', {}, { input: STORY }).stdout,

@@ -1,5 +1,6 @@
 import { readPlain } from './plain';
 import type { Extent, Prose } from './prose';
+import { isTagged, readTagged } from './tagged';
 
 /** Reads the prose of a file. The prose of its previous version, if given, only saves time. */
 export type ProseReader = (source: string, previous?: Prose) => Prose;
@@ -22,10 +23,13 @@ const loader =
     return extent ? (source) => read(source, undefined, extent) : read;
   };
 
+/** A tagged corpus is often saved as `.txt`, or comes through a pipe. */
+const readText: ProseReader = (source) => (isTagged(source) ? readTagged(source) : readPlain(source));
+
 const PLAIN_TEXT: ProseFormat = {
   extensions: ['.txt', '.bn', '.bangla'],
   languageIds: ['plaintext', 'bangla'],
-  load: () => Promise.resolve(readPlain),
+  load: () => Promise.resolve(readText),
 };
 
 export const PROSE_FORMATS: readonly ProseFormat[] = [
@@ -52,6 +56,7 @@ export const PROSE_FORMATS: readonly ProseFormat[] = [
     languageIds: ['srt', 'vtt', 'subtitles'],
     load: async () => (await import('./subtitles')).readSubtitles,
   },
+  { extensions: ['.pos'], languageIds: [], load: () => Promise.resolve(readTagged) },
 ];
 
 /** The format of a file by its name or else by the editor's language id. Anything unknown is plain text. */
