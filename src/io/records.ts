@@ -94,7 +94,8 @@ function isQuotedCell(text: string, end: number, line: Range, before: string[], 
   }
   if (end <= line[1]) return !isUnquoted;
   if (!width) return true;
-  const lines = text.slice(line[0], endOfLine(text, end, newline)).split(newline);
+  // Read alone, the last line must not take the closing mark for one that opens a cell.
+  const lines = `${text.slice(line[0], end - 1)}”${text.slice(end, endOfLine(text, end, newline))}`.split(newline);
   return !areRows(lines, before, dialect);
 }
 

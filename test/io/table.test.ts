@@ -96,6 +96,10 @@ describe('quotation marks in a table', () => {
     expect(texts(`text\tlabel\r\n${cells.map((cell) => `${cell}\tখবর\r\n`).join('')}`)).toEqual(cells);
   });
 
+  it('enclose a cell that ends in the separator', () => {
+    expect(texts('id|title|text|keywords\nab|Rain|"one|\ntwo|"|"a|b|c"\n')).toEqual(['one|\ntwo|']);
+  });
+
   it('do not join two cells of a TSV', () => {
     expect(texts('title\ttext\n"যাব না\tতিনি বললেন, যাব না"\n')).toEqual(['তিনি বললেন, যাব না"']);
   });
