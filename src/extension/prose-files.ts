@@ -13,6 +13,8 @@ export const PROJECT_FILES = { scheme: 'file', pattern: '**/shobdo.json' };
 
 /** Three Bangla words in a row. One word, such as a link to a translation, does not make a file ours. */
 const BANGLA_PHRASE = /[\u0981-\u09E3]\s[\u0981-\u09E3\u200C\u200D]{1,40}\s[\u0981-\u09E3]/;
+/** Two Bangla letters of UTF-8 that was read as Windows-1252. The server says how to repair it. */
+const DOUBLE_ENCODED = /à[¦§].?à[¦§]/;
 
 export function isProse(document: vscode.TextDocument): boolean {
   return vscode.languages.match(PROSE_FILES, document) > 0;
@@ -22,5 +24,6 @@ export function isProse(document: vscode.TextDocument): boolean {
 export function mayBeBangla(document: vscode.TextDocument): boolean {
   if (document.languageId === 'bangla') return true;
   if (!isProse(document) || isRowFile(document.uri.path)) return false;
-  return isMostlyBangla(document.getText()) || BANGLA_PHRASE.test(document.getText());
+  const text = document.getText();
+  return isMostlyBangla(text) || BANGLA_PHRASE.test(text) || DOUBLE_ENCODED.test(text);
 }

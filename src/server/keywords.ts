@@ -5,13 +5,18 @@ import { ContextsRequest, KeySentencesRequest, KeywordsRequest, type KeywordRepo
 import type { AnalysedDocument } from './analysed-document';
 import type { Feature } from './context';
 import { Marks } from './marks';
+import { misreadingNotice } from './misreadings';
 
 const CONTEXT_WORDS = 8;
 
-export const keywords: Feature = ({ connection, documents }) => {
+export const keywords: Feature = (server) => {
+  const { connection, documents } = server;
+  const tellMisreadings = misreadingNotice(server);
   connection.onRequest(KeywordsRequest, async ({ uri, scope }, cancellation) => {
     // A request that waited behind a long one has often been overtaken by the next keystroke.
-    const document = cancellation.isCancellationRequested ? undefined : await documents.report(uri, scope);
+    if (cancellation.isCancellationRequested) return null;
+    const document = await documents.report(uri, scope);
+    if (!scope) await tellMisreadings(uri, document?.analysis.prose);
     return document ? reportOf(document) : null;
   });
 
