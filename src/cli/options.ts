@@ -71,6 +71,9 @@ export const GRAPH_OPTIONS: readonly Option[] = [
     MAX_WINDOW,
   ),
   new Option('--undirected', 'link terms both ways, not only from the earlier to the later'),
+  new Option('--directed', 'link terms only from the earlier to the later, whatever shobdo.json says').conflicts(
+    'undirected',
+  ),
 ];
 
 export const TERM_ARGUMENT = ['term', 'a word or a phrase, in any inflected form'] as const;

@@ -136,7 +136,7 @@ test('the editor and the command line rank alike through the project file, and a
   expect(output('graph a.txt -n 4')).toBe(output(`graph a.txt -n 4 -r pagerank ${flags}`));
   for (const command of ['metrics a.txt', 'graph a.txt', 'graph a.txt --key-terms 4'])
     expect(output(command)).toBe(output(`${command} ${flags}`));
-  expect(output('keywords a.txt -r degree -n 10 --window 3')).toBe(
-    output('keywords a.txt -r degree --undirected --no-config'),
+  expect(output('keywords a.txt -r degree -n 10 --window 3 --directed')).toBe(
+    output('keywords a.txt -r degree --no-config'),
   );
 });
