@@ -17,6 +17,7 @@ interface Scene {
   readonly input: Input;
   readonly file: OpenFile;
   readonly unl: OpenFile;
+  readonly post: OpenFile;
   readonly uri: string;
   readonly term: string;
   readonly offset: number;
@@ -108,6 +109,7 @@ const ON_TEXTS: Cases = {
   'textDocument/rename': (scene) => ({ ...at(scene), newName: 'অমল' }),
   'shobdo/cholito': ({ uri }) => ({ uri }),
   'shobdo/fixUnicode': ({ uri }) => ({ uri }),
+  'shobdo/tags': ({ post }) => ({ uri: post.uri, tags: ['নদী'] }),
   'shobdo/convert': (scene) => ({
     ...whole(scene),
     text: readFileSync(scene.input.path('BIJOY'), 'utf8'),
@@ -164,11 +166,12 @@ export async function requests(texts: Texts, folder: string, only: RegExp): Prom
 async function sceneOf(editor: Editor, input: Input, text: string): Promise<Scene> {
   const file = await editor.open('open.txt', text);
   const unl = await editor.open('open.unl', unlOfLength(text.length), 'unl');
+  const post = await editor.open('open.md', text, 'markdown');
   const { keywords, highlights } = await file.report();
   await file.check();
   const offset = highlights[highlights.findIndex((rank, i) => i % 3 === 2 && rank === 0) - 2];
   const range = { start: file.positionAt(offset), end: file.positionAt(offset) };
-  return { input, file, unl, uri: file.uri, term: keywords[0].text, offset, range };
+  return { input, file, unl, post, uri: file.uri, term: keywords[0].text, offset, range };
 }
 
 async function round(editor: Editor, scene: Scene, cases: [string, Case][]): Promise<Cost[]> {

@@ -66,7 +66,7 @@ const ONLY_MARKDOWN = [
   '<a\nhref="a">@</a> @',
 ];
 const ONLY_MDX = [
-  'import A from "./নদী"',
+  'import "./নদী.css"',
   '<Tabs>\n  <Tab label="@" v={{ a: 1 > 0 }}>\n    $\n\n    ```js\n    নদী\n    ```\n\n    $\n  </Tab>\n</Tabs>',
   '<Note\n  a="b"\n>\n$\n</Note>',
   '$ {a.নদী} <A b={"নদী"} /> $',

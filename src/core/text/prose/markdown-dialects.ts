@@ -136,7 +136,7 @@ export function parseInline({ inlineParser }: Dialect, block: string): Tree {
 function forParser(section: string): string {
   let unclosed = 0;
   return section
-    .replaceAll('\\\r\n', '  \n')
+    .replace(/(?<!\\)((?:\\\\)*)\\\r\n/g, '$1  \n')
     .replaceAll('\r\n', ' \n')
     .replaceAll('\r', '\n')
     .replace(/(?<=[-:] ?)\|([ \t]+)$/gm, '$1|')

@@ -55,6 +55,7 @@ export function readSection(builder: ProseBuilder, dialect: Dialect, start: numb
       passTagsUpTo(node.from, true);
       if (node.name === 'FencedCode') passTagsUpTo(node.to, false);
       else if (node.name === 'HTMLBlock') new HtmlReader(builder).readBlock(start + node.from, start + node.to);
+      else if (node.name === 'LinkReference') readTooltip(builder, dialect, node.node, start);
       else if (!TEXT_BLOCK.test(node.name)) return true;
       else if (!jsx.isHiding) readText(builder, dialect, node.node, start);
       builder.endBlock();
@@ -122,8 +123,7 @@ function readText(builder: ProseBuilder, dialect: Dialect, block: SyntaxNode, of
       const link = node.node.parent!;
       done = offset + link.to;
       if (link.name === 'Image') builder.space(from, to);
-      const tooltip = hasMetadata && link.getChild('LinkTitle');
-      if (tooltip) readTooltip(builder, dialect, [offset + tooltip.from + 1, offset + tooltip.to - 1]);
+      readTooltip(builder, dialect, link, offset);
     }
     return false;
   };
@@ -136,7 +136,10 @@ function readText(builder: ProseBuilder, dialect: Dialect, block: SyntaxNode, of
   copyUpTo(offset + block.to);
 }
 
-function readTooltip(builder: ProseBuilder, dialect: Dialect, range: Range): void {
+function readTooltip(builder: ProseBuilder, dialect: Dialect, link: SyntaxNode, offset: number): void {
+  const title = builder.extent === 'metadata' && link.getChild('LinkTitle');
+  if (!title) return;
+  const range: Range = [offset + title.from + 1, offset + title.to - 1];
   builder.aside(markdownSyntax(dialect, 'tooltip'), range, () =>
     builder.copyEscaped(...range, /\\[!-/:-@[-`{-~]|&#?\w+;/g, (escape, at) =>
       escape[0] === '&' ? new HtmlReader(builder).read(...at) : builder.put(escape[1], ...at),

@@ -154,6 +154,6 @@ it.each([
 });
 
 it('the metadata of Markdown is its descriptions, tags, images and tooltips', () => {
-  const source = '---\nslug: কলা\ndescription: আম\ntags: [জাম]\n---\n![লিচু](কলা.png "বেল")';
-  expect(sentences(readMarkdown(source, undefined, 'metadata'))).toEqual(['আম', 'জাম', 'লিচু', 'বেল']);
+  const source = '---\nslug: কলা\ndescription: আম\ntags: [জাম]\n---\n![লিচু](কলা.png "বেল")\n\n[কলা]: /a "তাল"';
+  expect(sentences(readMarkdown(source, undefined, 'metadata'))).toEqual(['আম', 'জাম', 'লিচু', 'বেল', 'তাল']);
 });
