@@ -56,9 +56,8 @@ function* jsonRows(path: string, text: string): Generator<PlacedRow> {
 }
 
 function* linesIn(text: string): Generator<{ start: number; end: number; line: number }> {
-  let [start, line] = [0, 1];
-  for (const { length } of text.split('\n')) {
-    yield { start, end: start + length, line: line++ };
-    start += length + 1;
+  let line = 1;
+  for (const { 1: json, index: start } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    yield { start, end: start + json.length, line: line++ };
   }
 }

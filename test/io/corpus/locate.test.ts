@@ -44,6 +44,7 @@ it.each([
     '{"note":"নদীর জল","text":"\\"ক\\"\\n😀 ⟦নদীর⟧ জল","title":"মাছ"}\n{broken\n{"text":"<p>জল&nbsp;ও <b>⟦নদী⟧</b></p>"}',
   ],
   ['a.jsonl', escaped('{"title": "⟦নদী⟧", "text": "আজ ⟦নদীতে⟧ মাছ"}')],
+  ['a.jsonl', '{"text":"মাছ"}\r{"text":"আজ ⟦নদীতে⟧ মাছ"}\r'],
   ['a.json', '[\n  {\n    "text": "মাছ"\n  },\n  {\n    "text": "আজ ⟦নদীতে⟧ মাছ"\n  }\n]'],
 ])('a hit is found among the markup, quotation marks and escapes of %s (%#)', async (name, marked) => {
   const [text, ranges] = unmarked(marked);
