@@ -33,6 +33,8 @@ listen('selection', ({ range }) => (selection.value = range));
 listen('showTab', (message) => (tab.value = message.tab));
 
 export function reveal(range: Range): void {
+  // The editor tells of its new selection a moment later, and a quick second click must already start from it.
+  selection.value = range;
   host.postMessage({ type: 'reveal', range });
 }
 

@@ -30,6 +30,8 @@ export function follow({ server }: Shobdo, corpus: ChosenCorpus): vscode.Disposa
     '**/.gitignore',
   ];
   const watchers = patterns.map((pattern) => vscode.workspace.createFileSystemWatcher(pattern));
+  // A file may have changed while the corpus was being indexed, before anything watched it.
+  soon();
   return vscode.Disposable.from(
     ...watchers.flatMap((watcher) => [
       watcher,

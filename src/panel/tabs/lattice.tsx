@@ -29,7 +29,6 @@ export function LatticeTab(): JSX.Element {
   }
   const show = (range: Range): void => {
     setHeld({ clicked: range, drawn });
-    selection.value = range;
     reveal(range);
   };
   const bestWords = view.edges.filter(({ best, text }) => best && text).map(({ text }) => text);
