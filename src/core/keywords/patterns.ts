@@ -1,6 +1,8 @@
 /** Finds words and phrases that the user typed, whatever form they were typed in and whatever form the text has. */
 import type { Analysis } from '../analysis';
 import type { Engine } from '../engine';
+import { perVocabulary } from '../morphology/vocabulary';
+import { grown } from '../text/arrays';
 import { Gap } from '../text/gaps';
 import type { Span } from '../text/range';
 
@@ -24,6 +26,8 @@ export class Patterns {
   private readonly byKey = new Map<string, Pattern[]>();
   /** A text with punctuation in it matches nothing, but it is still the same term as itself. */
   private readonly byText = new Map<string, number>();
+  /** Flags the readings that are known to end no pattern, so that each is looked up once and not in every text. */
+  private readonly missesOf = perVocabulary(() => ({ flags: new Uint8Array(0) }));
 
   constructor(
     private readonly engine: Engine,
@@ -56,10 +60,12 @@ export class Patterns {
   find(analysis: Analysis): Map<number, Span[]> {
     const found = new Map<number, Span[]>();
     if (this.byHead.size === 0) return found;
-    const { readings, tokens } = analysis;
     const byWord = this.byWord(analysis);
-    for (let last = 0; last < tokens.count; last++) {
-      for (const { index, leading } of byWord.get(readings[last].word) ?? []) {
+    if (byWord.size === 0) return found;
+    for (let last = 0; last < analysis.tokens.count; last++) {
+      const patterns = byWord.get(analysis.reading(last).word);
+      if (!patterns) continue;
+      for (const { index, leading } of patterns) {
         const first = last - leading.length;
         if (first < 0 || leading.some((key, i) => key !== analysis.key(first + i))) continue;
         if (!isUnbroken(analysis, [first, last])) continue;
@@ -83,17 +89,19 @@ export class Patterns {
   /** The patterns that each of a document's words can end. The document decides what an unknown form belongs to. */
   private byWord(analysis: Analysis): Map<number, Set<Pattern>> {
     const byWord = new Map<number, Set<Pattern>>();
-    const seen = new Set<object>();
-    analysis.readings.forEach((reading, token) => {
-      if (seen.has(reading)) return;
-      seen.add(reading);
-      for (const pattern of [
-        ...(this.byHead.get(reading.lexeme.head) ?? []),
-        ...(this.byKey.get(analysis.key(token)) ?? []),
-      ]) {
-        byWord.set(reading.word, (byWord.get(reading.word) ?? new Set<Pattern>()).add(pattern));
-      }
-    });
+    const { readingIds, vocabulary } = analysis;
+    const misses = this.missesOf(vocabulary);
+    const isMiss = (misses.flags = grown(misses.flags, vocabulary.readings.length));
+    const seen = new Set<number>();
+    for (let token = 0; token < readingIds.length; token++) {
+      const id = readingIds[token];
+      if (isMiss[id] || seen.has(id)) continue;
+      const { lexeme, word } = vocabulary.readings[id];
+      const patterns = [...(this.byHead.get(lexeme.head) ?? []), ...(this.byKey.get(analysis.key(token)) ?? [])];
+      if (patterns.length === 0) isMiss[id] = 1;
+      else seen.add(id);
+      for (const pattern of patterns) byWord.set(word, (byWord.get(word) ?? new Set<Pattern>()).add(pattern));
+    }
     return byWord;
   }
 }
