@@ -128,7 +128,8 @@ export class Projects {
   private async knownOf(uri: string): Promise<Known | undefined> {
     const folder = await this.folderOf(uri);
     const path = folder && findProjectFile(folder);
-    if (folder && this.open.get(uri)) this.found.set(uri, { folder, path });
+    // Only the poll notes a new file, so that it is announced even if a request has met it first.
+    if (folder && this.open.get(uri) && this.found.get(uri)?.folder !== folder) this.found.set(uri, { folder, path });
     if (!path) return undefined;
     if (!this.known.has(path)) this.read(path);
     return this.known.get(path);

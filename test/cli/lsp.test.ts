@@ -83,12 +83,13 @@ test('a .unl file is known by its name', async () => {
 });
 
 test('a project file is noticed when it is made, hidden by a nearer one, changed and deleted', async () => {
-  const { open, marks, folder } = await editor({ files: { 'news/a.txt': TYPO } });
+  const { open, marks, folder, request } = await editor({ files: { 'news/a.txt': TYPO } });
   const [outer, inner] = [join(folder, 'shobdo.json'), join(folder, 'news/shobdo.json')];
   const off = '{"checks": {"spelling": "off"}}';
   const story = open(TYPO, 'news/a.txt');
   await marks(story).toEqual(['spelling']);
   writeFileSync(outer, off);
+  await request('textDocument/hover', story.at('কম'));
   await marks(story).toEqual([]);
   writeFileSync(inner, '{}');
   await marks(story).toEqual(['spelling']);
