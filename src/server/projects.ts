@@ -47,7 +47,7 @@ export class Projects {
     private readonly open: TextDocuments<TextDocument>,
     private readonly onChange: () => void,
   ) {
-    this.workspace = new Workspace(connection, client);
+    this.workspace = new Workspace(connection, client, open);
     const changed = (uri: string): void => void (isProjectFile(uri) && this.reload(URI.parse(uri).fsPath));
     open.onDidChangeContent(({ document }) => changed(document.uri));
     open.onDidClose(({ document }) => changed(document.uri));

@@ -1,6 +1,7 @@
 /** The folders that the editor has open, which bound what the server writes. */
-import { basename } from 'node:path';
-import type { Connection, InitializeParams } from 'vscode-languageserver';
+import { basename, dirname } from 'node:path';
+import type { Connection, InitializeParams, TextDocuments } from 'vscode-languageserver';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
 import { InputError } from '../io/input-error';
 import { isInside, staysInside } from '../io/paths';
@@ -9,6 +10,7 @@ export class Workspace {
   constructor(
     private readonly connection: Connection,
     private readonly client: InitializeParams,
+    private readonly open: TextDocuments<TextDocument>,
   ) {}
 
   /** The paths of those that are on a disk. An editor that knows only one folder gives it as `rootUri`. */
@@ -28,7 +30,11 @@ export class Workspace {
 
   /** A workspace may come from a stranger, whose link must not lead a write to the user's other files. */
   async checkWritable(path: string): Promise<void> {
-    const folders = await this.folders();
+    const opened = await this.folders();
+    // With no folder open, the workspace is the folders of the open files.
+    const files = this.open.keys().filter((uri) => uri.startsWith('file:'));
+    const beside = files.map((uri) => dirname(URI.parse(uri).fsPath)).filter((folder) => dirname(folder) !== folder);
+    const folders = opened.length > 0 ? opened : beside;
     if (folders.some((folder) => staysInside(folder, path))) return;
     throw new InputError(
       folders.some((folder) => isInside(folder, path))

@@ -114,7 +114,6 @@ test.each([
 });
 
 test.each([
-  ['no workspace folder', () => ({}), 'story.txt', 'outside the workspace'],
   ['no workspace folder and no file', () => ({}), 'untitled:Untitled-1', 'Open a folder'],
   ['a folder on no disk', () => ({ rootUri: 'vscode-vfs://host/desk' }), 'vscode-vfs://host/desk/a.txt', 'on a disk'],
   ['a file beside the folder', (uriOf) => ({ rootUri: uriOf('desk') }), 'story.txt', 'outside the workspace'],
@@ -122,6 +121,14 @@ test.each([
   const client = await connect({ workspace });
   await expect(pin(client, client.open(RIVER, name))).rejects.toThrow(cause);
   expect(contentsOf(client.folder)).toEqual({});
+});
+
+test('with no folder open, a pin goes beside the open file and nowhere else', async () => {
+  const [client, outside] = [await connect({ workspace: () => ({}) }), folderWith({})];
+  expect(await pin(client, client.open(RIVER))).toBe(client.uriOf('shobdo.json'));
+  const closed = { uri: URI.file(join(outside, 'story.txt')).toString() };
+  await expect(pin(client, closed)).rejects.toThrow('outside the workspace');
+  expect(contentsOf(outside)).toEqual({});
 });
 
 test('a project file above the workspace is followed, but not changed', async () => {

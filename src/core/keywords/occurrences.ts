@@ -1,12 +1,10 @@
 /** Finds a word or a phrase in all its inflected forms. */
 import type { Analysis } from '../analysis';
-import { Gap } from '../text/gaps';
+import { PHRASE_BREAK } from '../text/gaps';
 import type { Span } from '../text/range';
 import { Patterns } from './patterns';
 import { isDictionaryForm, possibleLemmas } from './query';
 import { spansOf, termsOf } from './terms';
-
-const BREAK = Gap.Pause | Gap.End | Gap.Paragraph;
 
 /** Every occurrence of the word at a token, or of the terms that the project merges it with. Stop words count too. */
 export function occurrencesOfWord(analysis: Analysis, token: number): Span[] {
@@ -39,7 +37,8 @@ export function searchTerm(analysis: Analysis, text: string, isWide = false): Sp
   const { count, gaps } = analysis.tokens;
   for (let first = 0; first + extent < count; first++) {
     if (!lemmas.includes(analysis.reading(first + extent).lemma)) continue;
-    if (leading.every((key, i) => key === analysis.key(first + i) && !(gaps[first + i] & BREAK))) starts.add(first);
+    if (leading.every((key, i) => key === analysis.key(first + i) && !(gaps[first + i] & PHRASE_BREAK)))
+      starts.add(first);
   }
   return [...starts].sort((a, b) => a - b).map((first) => [first, first + extent]);
 }

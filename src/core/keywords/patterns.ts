@@ -3,7 +3,7 @@ import type { Analysis } from '../analysis';
 import type { Engine } from '../engine';
 import { perVocabulary } from '../morphology/vocabulary';
 import { grown } from '../text/arrays';
-import { Gap } from '../text/gaps';
+import { PHRASE_BREAK } from '../text/gaps';
 import type { Span } from '../text/range';
 
 interface Pattern {
@@ -12,11 +12,9 @@ interface Pattern {
   readonly leading: readonly string[];
 }
 
-const BREAK = Gap.Pause | Gap.End | Gap.Paragraph;
-
 /** Whether some tokens could be a term: no punctuation and no empty line stands between them. */
 export function isUnbroken({ tokens }: Analysis, [first, last]: Span): boolean {
-  for (let i = first; i < last; i++) if (tokens.gaps[i] & BREAK) return false;
+  for (let i = first; i < last; i++) if (tokens.gaps[i] & PHRASE_BREAK) return false;
   return first <= last;
 }
 

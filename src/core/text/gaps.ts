@@ -19,6 +19,9 @@ export const enum Gap {
   Abbreviation = 64,
 }
 
+/** No term is found across these. */
+export const PHRASE_BREAK = Gap.Pause | Gap.End | Gap.Paragraph;
+
 /** Whether a gap has punctuation, but ends no sentence and no line. */
 export const isMerePause = (gap: Gap): boolean => gap === Gap.Pause;
 

@@ -2,7 +2,7 @@
 import { derived, type Analysis } from '../../analysis';
 import type { Engine } from '../../engine';
 import { termsOf } from '../../keywords/terms';
-import { Gap } from '../../text/gaps';
+import { PHRASE_BREAK } from '../../text/gaps';
 import type { Span } from '../../text/range';
 import { correctionsIn } from '../../writing/misspellings';
 import { hasMerges } from '../digest';
@@ -14,7 +14,6 @@ export interface FieldMatch {
   readonly span: Span;
 }
 
-const BREAK = Gap.Pause | Gap.End | Gap.Paragraph;
 /** A text of more words has terms enough without its misspelt ones, and checking them all would hold up the editor. */
 const LONGEST_CORRECTED = 10_000;
 const NONE: readonly string[] = [];
@@ -112,7 +111,7 @@ export class FieldMatcher {
     for (let first = last; ; key = `${spaced(analysis.key(--first))} ${key}`) {
       const term = this.byKey.get(key);
       if (term) match = { term, span: [first, last] };
-      if (first === 0 || !this.endings.has(key) || analysis.tokens.gaps[first - 1] & BREAK) return match;
+      if (first === 0 || !this.endings.has(key) || analysis.tokens.gaps[first - 1] & PHRASE_BREAK) return match;
     }
   }
 }
