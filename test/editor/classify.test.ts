@@ -1,11 +1,13 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { rowsOf, writtenBy } from '../core/classify/texts';
+import { dialogInput } from './harness/quick-input';
 import { Workbench } from './harness/workbench';
 
 const MATCH = `টস জিতে ব্যাট করতে নেমে বাংলাদেশ পাঁচ উইকেটে তিনশ রান করেছে। অধিনায়ক সেঞ্চুরি পান। শেষ ওভারে বোলার দুটি উইকেট নেন।
 এই ম্যাচ জিতলে সিরিজ দলের হবে। পরের ম্যাচ কোথায় হবে?`;
 const THREAT = 'তোকে গুলি করে মেরে ফেলব';
+const OLD_MODEL = readFileSync('models/classifiers/question-type.json', 'utf8');
 
 let w: Workbench;
 
@@ -15,6 +17,8 @@ beforeAll(async () => {
       'match.txt': MATCH,
       'comments.txt': `লেখাটি খুব ভালো লাগল, ধন্যবাদ\n${THREAT}\nvai eta kivabe korbo\n`,
       'desks.csv': ['story,desk', ...rowsOf(30).map(({ text, label }) => `${text},${label}`)].join('\n'),
+      'one.csv': 'text,label\nধান,farm\nসার,farm\n',
+      'one.classifier.json': OLD_MODEL,
       'large.jsonl': rowsOf(20_000, { noise: 0.5, length: 40 })
         .map((row) => JSON.stringify(row))
         .join('\n'),
@@ -25,34 +29,24 @@ beforeAll(async () => {
   });
 });
 afterAll(() => w?.close());
-beforeEach(() => w.execute('workbench.action.focusFirstEditorGroup'));
+beforeEach(() => w.closeAll());
 
 const section = (name) => w.webview.getByRole('region', { name, exact: true });
-const dialog = () => w.page.locator('.quick-input-box input');
 
-const trainOn = (name) =>
-  w.evaluate(
-    ({ commands, Uri }, path) => void commands.executeCommand('shobdo.trainClassifier', Uri.file(path)),
-    w.path(name),
-  );
-
-async function acceptDialog(ending) {
-  await expect.poll(() => dialog().inputValue()).toContain(ending);
-  await dialog().press('Enter');
-}
-
-test('training asks for the columns, shows its report, and joins the project', async () => {
+test('training asks for the columns, shows its report, and gives the project a label', async () => {
   await w.open('desks.csv');
   await w.palette('Shobdo: Train Classifier…');
   for (const choice of ['desks.csv', 'story', 'desk']) await w.pick(choice);
-  await acceptDialog('desks.classifier.json');
+  await w.acceptDialog('desks.classifier.json');
   const cells = w.webview.getByRole('table', { name: 'Confusion matrix' }).locator('tbody td');
   await expect.poll(() => cells.allInnerTexts()).toEqual('10 0 0 0 10 0 0 0 10'.split(' '));
   await w.answer('Add to shobdo.json');
-  await expect.poll(() => readdirSync(w.folder)).toContain('shobdo.json');
-  expect(JSON.parse(readFileSync(w.path('shobdo.json'), 'utf8')).classifiers).toEqual({
-    desks: 'desks.classifier.json',
-  });
+  const project = () => JSON.parse(readFileSync(w.path('shobdo.json'), 'utf8'));
+  await expect.poll(() => project().classifiers).toEqual({ desks: 'desks.classifier.json' });
+  await w.execute('workbench.action.focusFirstEditorGroup');
+  await w.open('match.txt');
+  await w.execute('shobdo.classify');
+  await section('desks').locator('.verdict').waitFor();
 });
 
 test('the panel labels a document, and looks for satire only when asked', async () => {
@@ -61,13 +55,14 @@ test('the panel labels a document, and looks for satire only when asked', async 
   await section('News desk')
     .getByText(/^Sports \(\d+%\)/)
     .waitFor();
-  await section('desks').locator('.verdict').waitFor();
+  await section('Satire').getByRole('button').waitFor();
   expect(await section('Satire').locator('.verdict').count()).toBe(0);
   await section('Satire').getByRole('button').click();
   await section('Satire').getByText('too short').waitFor();
 });
 
 test('the desk shows beside copied tags', async () => {
+  await w.open('match.txt');
   await w.execute('shobdo.copyKeywords');
   await w.page.locator('.statusbar').getByText('Desk: sports').waitFor();
 });
@@ -82,6 +77,7 @@ test('a toxic line is marked on command, and its mark goes when it is edited', a
           spans.map((span) => getComputedStyle(span, '::after').content).filter((text) => text.includes('threat'))
             .length,
       );
+  await expect.poll(() => w.status()).toMatch(/\d+ keyword/);
   expect(await marks()).toBe(0);
   await w.execute('shobdo.markToxicComments');
   await expect.poll(() => w.notifications()).toContain('1 of 3 comments may be toxic.');
@@ -92,6 +88,8 @@ test('a toxic line is marked on command, and its mark goes when it is edited', a
 });
 
 test('a listed question leads to its place', async () => {
+  await w.open('questions.txt', 'লেখাটি খুব ভালো লাগল, ধন্যবাদ। আরও লিখবেন।\nvai eta kivabe korbo\n');
+  await expect.poll(() => w.status()).toMatch(/\d+ keyword/);
   await w.palette('Shobdo: List Questions');
   await w.pick('vai eta kivabe korbo');
   await expect.poll(() => w.selectedText()).toBe('vai eta kivabe korbo');
@@ -99,33 +97,28 @@ test('a listed question leads to its place', async () => {
 
 test('authors are ranked and plotted', async () => {
   await w.open('unknown.txt');
-  await w.evaluate(({ commands }) => void commands.executeCommand('shobdo.compareAuthors'));
-  await expect.poll(() => dialog().inputValue()).toContain(w.folder);
-  await dialog().fill(w.path('known/'));
+  await w.start('shobdo.compareAuthors');
+  await (await dialogInput(w.page, w.folder)).fill(w.path('known/'));
   await w.page.locator('.quick-input-list').getByText('খ').waitFor();
   await w.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
   await section('Authors').getByText('the text is most like ক.').waitFor();
-  expect(await section('Authors').locator('circle').count()).toBe(6);
+  await expect.poll(() => section('Authors').locator('circle').count()).toBe(6);
 });
 
 test('a failed training says why, and leaves the model as it was', async () => {
-  const model = readFileSync(w.path('desks.classifier.json'), 'utf8');
-  writeFileSync(w.path('one.classifier.json'), model);
-  writeFileSync(w.path('one.csv'), 'text,label\nধান,farm\nসার,farm\n');
-  await trainOn('one.csv');
-  await acceptDialog('one.classifier.json');
+  await w.start('shobdo.trainClassifier', 'one.csv');
+  await w.acceptDialog('one.classifier.json');
   await w.page.locator('.quick-input-widget').getByText('overwrite').waitFor();
-  await dialog().press('Enter');
+  await w.acceptDialog('one.classifier.json');
   await expect.poll(() => w.notifications()).toContainEqual(expect.stringMatching(/^Every text has the label "farm"/));
-  expect(readFileSync(w.path('one.classifier.json'), 'utf8')).toBe(model);
+  expect(readFileSync(w.path('one.classifier.json'), 'utf8')).toBe(OLD_MODEL);
 });
 
 test('Cancel ends a training, and writes nothing', async () => {
-  await w.execute('notifications.clearAll');
   // The progress of the last training lingers for a moment, with a Cancel of its own.
   await expect.poll(() => w.notifications()).toEqual([]);
-  await trainOn('large.jsonl');
-  await acceptDialog('large.classifier.json');
+  await w.start('shobdo.trainClassifier', 'large.jsonl');
+  await w.acceptDialog('large.classifier.json');
   await w.answer('Cancel');
   await w.page.locator('.statusbar').getByText('Training was cancelled').waitFor();
   expect(readdirSync(w.folder).filter((name) => name.startsWith('large'))).toEqual(['large.jsonl']);

@@ -20,17 +20,9 @@ beforeAll(async () => {
   code = await Workbench.launch({ files, trusted: false, settings: { 'shobdo.ranker': 'pagerank' } });
 });
 afterAll(() => code?.close());
-beforeEach(async () => {
-  await code.execute('notifications.clearAll');
-  await code.execute('workbench.action.focusFirstEditorGroup');
-});
+beforeEach(() => code.closeAll());
 
 const notifications = () => expect.poll(async () => (await code.notifications()).join());
-const start = (command, name) =>
-  code.evaluate(
-    ({ commands, Uri }, [command, path]) => void commands.executeCommand(command, Uri.file(path)),
-    [command, code.path(name)],
-  );
 
 test('the package is under 12 MB, has its notices, and lacks what the editor does not run', async () => {
   expect(statSync('shobdo.vsix').size).toBeLessThan(12e6);
@@ -68,22 +60,23 @@ test('with CRLF line ends, highlights and edits land on their words, and the lin
 
 test('a file that is deleted while it is open is still analysed', async () => {
   await code.open('deleted.bn', RIVER);
-  await code.page.keyboard.insertText('নদীগুলো ');
-  rmSync(code.path('deleted.bn'));
-  await code.page.keyboard.insertText('নদীটি ');
+  await code.type('নদীগুলো ');
+  await code.remove('deleted.bn');
+  await code.type('নদীটি ');
   await expect.poll(() => code.highlights()).toEqual(expect.arrayContaining(['নদীগুলো', 'নদীটি']));
 });
 
 test('a server that is killed in mid-request ends its progress, says so, and gets its corpus back', async () => {
   const about = code.webview.locator('.about [role=status]');
-  await start('shobdo.indexCorpus', 'news');
+  await code.start('shobdo.indexCorpus', 'news');
   await expect.poll(() => about.innerText()).toContain('8 documents');
-  await start('shobdo.buildFields', 'large.jsonl');
+  await code.start('shobdo.buildFields', 'large.jsonl');
   await notifications().toContain('Building field terms');
-  process.kill((await code.servers())[0], 'SIGKILL');
+  const [pid] = await code.servers();
+  rmSync(code.path('news/sports/cricket'), { recursive: true });
+  process.kill(pid, 'SIGKILL');
   await notifications().toBe('Shobdo’s language server stopped before it had finished. Try again.');
   expect(statSync(code.path('shobdo.fields.json'), { throwIfNoEntry: false })).toBeUndefined();
-  rmSync(code.path('news/sports/cricket'), { recursive: true });
   await expect.poll(() => about.innerText()).toContain('6 documents');
 });
 
@@ -94,7 +87,7 @@ test('Restart Language Server replaces a server that is too busy to answer', asy
   // Windows cannot pause a process, so there a server that answers is replaced.
   if (process.platform !== 'win32') process.kill(pid, 'SIGSTOP');
   await code.execute('shobdo.restartServer');
-  await code.page.keyboard.insertText('নদীগুলো ');
+  await code.type('নদীগুলো ');
   await expect.poll(() => code.highlights()).toContain('নদীগুলো');
   await expect.poll(() => code.servers()).toEqual([expect.toSatisfy((other) => other !== pid)]);
 });

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { stories } from '../core/corpus/corpus';
 import { Workbench } from './harness/workbench';
@@ -23,17 +23,14 @@ beforeAll(async () => {
 afterAll(() => w?.close());
 
 test('an indexed folder is searched, follows its files and has topics', async () => {
-  await w.evaluate(
-    ({ commands, Uri }, path) => commands.executeCommand('shobdo.indexCorpus', Uri.file(path)),
-    w.path('news'),
-  );
+  await w.start('shobdo.indexCorpus', 'news');
   await expect.poll(status).toContain('16 documents');
   expect(await panel.locator('.problems').textContent()).toContain('broken.txt');
 
   await panel.getByRole('searchbox').fill('মাঝি');
   await panel.getByRole('searchbox').press('Enter');
   await panel.getByText('Not in this corpus').waitFor();
-  writeFileSync(w.path('news/river.txt'), 'ঘাটে মাঝির নৌকা।');
+  await w.write('news/river.txt', 'ঘাটে মাঝির নৌকা।');
   await panel.getByRole('cell', { name: 'মাঝির' }).click();
   const selected = ({ window }) => window.visibleTextEditors.map((editor) => editor.document.getText(editor.selection));
   await expect.poll(() => w.evaluate(selected)).toContain('মাঝির');
@@ -44,16 +41,13 @@ test('an indexed folder is searched, follows its files and has topics', async ()
 });
 
 test("a built dictionary becomes the project's, and gives the outline its passages", async () => {
-  await w.evaluate(
-    ({ commands, Uri }, path) => commands.executeCommand('shobdo.buildFields', Uri.file(path)),
-    w.path('news'),
-  );
-  expect(JSON.parse(readFileSync(w.path('shobdo.json'), 'utf8')).fields).toBe('shobdo.fields.json');
+  await w.start('shobdo.buildFields', 'news');
   await panel.getByRole('table', { name: 'Field tree' }).getByText('market').click();
+  expect(JSON.parse(readFileSync(w.path('shobdo.json'), 'utf8')).fields).toBe('shobdo.fields.json');
   await panel.getByRole('table', { name: 'Field terms' }).getByText('লভ্যাংশ').waitFor();
   const outline = async ({ commands, Uri }, path) =>
     (await commands.executeCommand('vscode.executeDocumentSymbolProvider', Uri.file(path))).map(({ name }) => name);
   await w.execute('workbench.action.focusFirstEditorGroup');
   await w.open('mixed.bn');
-  expect(await w.evaluate(outline, w.path('mixed.bn'))).toEqual(['sports/cricket', 'business/bank']);
+  await expect.poll(() => w.evaluate(outline, w.path('mixed.bn'))).toEqual(['sports/cricket', 'business/bank']);
 });

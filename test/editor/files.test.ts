@@ -11,7 +11,7 @@ const ANSI = Buffer.from(BIJOY.replaceAll('†', '\x86').replaceAll('‡', '\x87
 // This whole file runs in Restricted Mode, and its first test needs the window as it started.
 let code;
 beforeAll(async () => (code = await Workbench.launch({ trusted: false, settings: { 'shobdo.ranker': 'pagerank' } })));
-afterAll(() => code.close());
+afterAll(() => code?.close());
 afterEach(() => code.closeAll());
 
 const highlights = () => expect.poll(() => code.highlights());
@@ -55,14 +55,15 @@ test('in Restricted Mode Bangla is highlighted and not boxed, and a word ends be
   const word = ({ window: { activeTextEditor: editor } }) =>
     editor.document.getText(editor.document.getWordRangeAtPosition(editor.selection.start));
   expect(await code.evaluate(word)).toBe('ধরে');
-  // The editor looks for characters to box a quarter of a second after a change.
-  await code.page.waitForTimeout(1000);
-  expect(await code.page.locator('.unicode-highlight').count()).toBe(0);
+  // A Cyrillic letter in a Latin word is always boxed, so its box shows that the editor has looked at this text.
+  await code.execute('cursorBottom');
+  await code.type(' p\u0430y');
+  await expect.poll(() => code.page.locator('.unicode-highlight').count()).toBe(1);
 });
 
 test('an untitled file becomes Bangla as it is typed, and the setting turns that back', async () => {
   await code.execute('workbench.action.files.newUntitledFile');
-  await code.page.keyboard.insertText(RIVER);
+  await code.type(RIVER);
   await expect.poll(language).toBe('bangla');
   await highlights().toContain('নদীতে');
   await code.set('shobdo.detectLanguage', false);
@@ -74,6 +75,7 @@ test('an untitled file becomes Bangla as it is typed, and the setting turns that
 test('a language that the user picks is respected', async () => {
   await code.open('picked.txt', RIVER);
   await expect.poll(language).toBe('bangla');
+  await highlights().toContain('নদীতে');
   await pickLanguage('ini');
   await highlights().toEqual([]);
   await pickLanguage('plaintext');
@@ -89,9 +91,9 @@ test('the server comes back when it is killed', async () => {
   await highlights().toContain('নদীতে');
   const [pid] = await code.servers();
   process.kill(pid, 'SIGKILL');
-  await code.page.keyboard.insertText('নদীগুলো ');
+  await code.type('নদীগুলো ');
   await highlights().toContain('নদীগুলো');
-  expect(await code.servers()).toEqual([expect.toSatisfy((other) => other !== pid)]);
+  await expect.poll(() => code.servers()).toEqual([expect.toSatisfy((other) => other !== pid)]);
   expect(await code.notifications()).toEqual([]);
 });
 
@@ -144,7 +146,7 @@ test('unsaved changes to a file that is open as Windows-1252 survive its convers
   await code.answer('Reopen as Windows-1252');
   await text().toBe(BIJOY);
   await code.select(BIJOY, { isEmpty: true });
-  await code.page.keyboard.insertText('evsjv ');
+  await code.type('evsjv ');
   await text().toBe(`evsjv ${BIJOY}`);
   await code.execute('shobdo.convertFromBijoy');
   expect(await saved('edited.txt')).toBe(`বাংলা ${UNICODE}`);
@@ -164,5 +166,5 @@ test('the walkthrough opens the sample, and the output channel has the log', asy
   await highlights().toContainEqual(expect.stringContaining('তিস্তা'));
   await code.execute('shobdo.showOutput');
   await code.page.locator('.part.panel').getByText('The language server is running').first().waitFor();
-  expect(await code.status()).toMatch(/^\d+ keywords$/);
+  await expect.poll(() => code.status()).toMatch(/^\d+ keywords$/);
 });

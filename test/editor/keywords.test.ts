@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { RANKER_NAMES } from '../../src/core/keywords/rankers';
 import { Workbench } from './harness/workbench';
@@ -11,10 +11,10 @@ const SETTINGS = { 'shobdo.ranker': 'pagerank', 'shobdo.directed': false, 'shobd
 let code;
 let changedSettings = [];
 beforeAll(async () => (code = await Workbench.launch({ settings: SETTINGS })));
-afterAll(() => code.close());
+afterAll(() => code?.close());
 afterEach(async () => {
   await code.closeAll();
-  rmSync(code.path('shobdo.json'), { force: true });
+  await code.remove('shobdo.json');
   for (const name of changedSettings) await code.set(name, SETTINGS[name]);
   changedSettings = [];
 });
@@ -31,11 +31,20 @@ async function openRiver(name) {
   await highlights().toEqual(RIVER_FORMS);
 }
 
-async function append(text) {
-  await code.execute('cursorBottom');
-  await code.page.keyboard.insertText(text);
+/** A menu ignores clicks in its first moments, but never keys. */
+async function chooseInMenu(name) {
+  const item = code.page.getByRole('menuitem', { name });
+  await item.waitFor();
+  while (!(await item.evaluate((link) => link.matches(':focus')))) await code.page.keyboard.press('ArrowDown');
+  await code.page.keyboard.press('Enter');
 }
 
+async function append(text) {
+  await code.execute('cursorBottom');
+  await code.type(text);
+}
+
+// This test comes first, since only then is no server running.
 test('a command works on plain text that has only just been opened, while the server is still starting', async () => {
   await code.open('first.txt', RIVER);
   await code.execute('shobdo.copyKeywords');
@@ -45,7 +54,7 @@ test('a command works on plain text that has only just been opened, while the se
 
 test('highlights follow typing in both halves of a split editor, and stay out of the Problems panel', async () => {
   await openRiver('split.txt');
-  expect(await code.status()).toBe('1 keyword');
+  await expect.poll(() => code.status()).toBe('1 keyword');
   await code.execute('workbench.action.splitEditor');
   await highlights().toHaveLength(6);
   await append(SCHOOL);
@@ -66,8 +75,8 @@ test('a hover tells lemma and rank, and the cursor marks, lists and steps throug
   await code.execute('editor.action.showHover');
   const hover = () => code.page.locator('.monaco-hover:not(.hidden)').allInnerTexts();
   await expect.poll(async () => (await hover()).join()).toMatch(/^নদী · noun[^]*Keyword 1 · 3 times/);
-  await code.page.keyboard.press('Escape');
-  await code.page.keyboard.press('ArrowRight');
+  await code.press('Escape');
+  await code.press('ArrowRight');
   await expect.poll(() => code.page.locator('.wordHighlightText').count()).toBe(3);
   await code.execute('shobdo.previousOccurrence');
   expect(await code.selectedText()).toBe('নদীর');
@@ -104,11 +113,13 @@ test('Choose Ranker offers every ranker', async () => {
 test('on save or on command, highlights stay on their words until then', async () => {
   await set('shobdo.analyse', 'onSave');
   await openRiver('save.bn');
-  await code.page.keyboard.insertText(SCHOOL);
+  await code.type(SCHOOL);
   await code.page.locator('[id="shobdo.shobdo.shobdo.keywords"] .codicon-history').waitFor();
   await highlights().toEqual(RIVER_FORMS);
   await code.execute('shobdo.keywords.focus');
+  await labels('Keywords').toEqual(['নদী']);
   await rows('Keywords').first().click();
+  await labels('Keywords').toHaveLength(4);
   await rows('Keywords').nth(2).click();
   await expect.poll(() => code.selectedText()).toBe('নদীতে');
   await code.execute('list.collapseAll');
@@ -126,8 +137,8 @@ test('on save or on command, highlights stay on their words until then', async (
 test('the views show keywords, contexts and key sentences, with markup as text', async () => {
   const sentence = 'নদী <script>x</script> $(bug) [y](command:z) =cmd() জল।';
   await code.open('views.bn', `নদীর পানি। নদীতে মাছ।\n${sentence}`);
-  writeFileSync(code.path('shobdo.json'), '{"pin": ["নদী"]}');
   await code.execute('shobdo.showKeySentences');
+  await code.write('shobdo.json', '{"pin": ["নদী"]}');
   // The view is redrawn when the pin arrives, and a click at that moment would be lost.
   await rows('Keywords').first().getByText('· pinned').waitFor();
   await labels('Keywords').toEqual(['নদী']);
@@ -141,7 +152,7 @@ test('the views show keywords, contexts and key sentences, with markup as text',
 
   await code.closeAll();
   await labels('Keywords').toEqual([]);
-  expect(await code.status()).toBe('');
+  await expect.poll(() => code.status()).toBe('');
 });
 
 test('a selection is ranked alone until Escape', async () => {
@@ -151,7 +162,7 @@ test('a selection is ranked alone until Escape', async () => {
   await expect.poll(() => code.status()).toBe('1 keyword in selection');
   await code.execute('shobdo.copyKeywords');
   expect(await clipboard()).toBe('নদী');
-  await code.page.keyboard.press('Escape');
+  await code.press('Escape');
   await highlights().toEqual(Array(5).fill('বই'));
 });
 
@@ -171,7 +182,7 @@ test('terms are pinned by a code action, banned in the view and merged from the 
   await openRiver('terms.bn');
   await code.select('মাছ', { isEmpty: true });
   await code.execute('editor.action.quickFix');
-  await code.page.locator('.action-widget').getByText('Pin “মাছ” as a keyword').waitFor();
+  await code.page.locator('.action-widget .focused').getByText('Pin “মাছ” as a keyword').waitFor();
   await code.page.keyboard.press('Enter');
   await highlights().toEqual(['মাছ']);
 
@@ -186,8 +197,8 @@ test('terms are pinned by a code action, banned in the view and merged from the 
 
   await code.select('পানি', { isEmpty: true });
   await code.execute('editor.action.showContextMenu');
-  await code.page.getByRole('menuitem', { name: 'Shobdo' }).hover();
-  await code.page.getByRole('menuitem', { name: 'Merge with Another Term' }).click({ delay: 200 });
+  await chooseInMenu('Shobdo');
+  await chooseInMenu('Merge with Another Term');
   await code.pick('নদী');
   await highlights().toContain('পানি');
   await expect.poll(project).toEqual({ version: 1, pin: [], ban: ['মাছ'], merge: { নদী: ['পানি'] } });
@@ -211,9 +222,9 @@ test("changes in quick succession are all saved, but never along with the user's
 
 test('shobdo.json is watched, and a mistake in it is marked while the last good rules hold', async () => {
   await openRiver('watched.bn');
-  writeFileSync(code.path('shobdo.json'), '{\n"pin": ["নৌকা"]\n}');
+  await code.write('shobdo.json', '{\n"pin": ["নৌকা"]\n}');
   await highlights().toEqual(['নৌকা']);
-  writeFileSync(code.path('shobdo.json'), '{\n"pin": ["মাছ"],\n"ban": 3\n}');
+  await code.write('shobdo.json', '{\n"pin": ["মাছ"],\n"ban": 3\n}');
   const lines = ({ languages }) =>
     languages
       .getDiagnostics()

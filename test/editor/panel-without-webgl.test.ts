@@ -14,5 +14,5 @@ test('without WebGL the panel says so, draws a still graph and keeps its table a
   await panel.getByRole('tab', { name: 'Keywords' }).click();
   await panel.locator('.keywords').getByText('নদী').waitFor();
   await panel.getByRole('tab', { name: 'Metrics' }).click();
-  expect(await panel.locator('dt:text-is("Words") + dd').innerText()).toBe('8');
+  await expect.poll(() => panel.locator('dt:text-is("Words") + dd').innerText()).toBe('8');
 });

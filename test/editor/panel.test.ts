@@ -1,36 +1,61 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import Graph from 'graphology';
 import { parse as parseGexf } from 'graphology-gexf';
 import { parse as parseGraphml } from 'graphology-graphml';
 import Papa from 'papaparse';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { EXPORTS } from '../../src/protocol/panel';
 import { Workbench } from './harness/workbench';
 
 const RIVER = [
   'নদীর ঘাটে নৌকা আছে। নদীতে মাঝি জাল ফেলে। নৌকার মাঝি নদী চেনে। জালে মাছ ওঠে।',
   'শহরের রাস্তায় পুলিশ আছে। শহরে দোকান আর বাজার আছে। বাজারের দোকানে মাছ আছে।',
-  '',
+  'পাহাড়ে নদী নামে।',
 ].join('\n\n');
 const MARKUP = '<script>alert(1)</script></svg><img src=x>[চাপুন](command:workbench.action.quit)';
 const HOSTILE = `=cmd() নদী ${MARKUP} নদীর পানি বাড়ে। নদীতে নৌকা চলে আর মাঝি গান গায়। গ্রামের মানুষ ঘাটে বসে থাকে।`;
 const HOSTILE_NAME = "=cmd() &lt;b&gt; 'ক'.bn";
 
+const SETTINGS = { 'shobdo.ranker': 'pagerank', 'shobdo.top': 30 };
+
 let w, panel;
+let documents = 0;
 
 const nodes = () => panel.locator('.labels button');
 const node = (label) => panel.locator('.labels').getByRole('button', { name: label, exact: true });
 const openTab = (name) => panel.getByRole('tab', { name }).click();
 const column = (table, cell) => panel.locator(`.${table} td.${cell}`).allInnerTexts();
-const idle = () => panel.getByRole('progressbar').waitFor({ state: 'detached' });
 const selectedText = () =>
   w.evaluate(({ window }) => window.visibleTextEditors.map((editor) => editor.document.getText(editor.selection))[0]);
 const places = () =>
   nodes().evaluateAll((all) => Object.fromEntries(all.map((label) => [label.textContent, label.style.translate])));
 
+/** The panel starts its queries in the frame after a change. */
+async function idle() {
+  await panel
+    .locator('body')
+    .evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await panel.getByRole('progressbar').waitFor({ state: 'detached' });
+}
+
 async function open(name, content = undefined) {
   await w.execute('workbench.action.focusFirstEditorGroup');
   await w.open(name, content);
+}
+
+/** Opens a new document, and waits until the panel shows its graph. */
+async function openGraph(content, name = `river-${++documents}.bn`) {
+  await open(name, content);
+  await panel.getByRole('heading', { name, exact: true }).waitFor();
+  await openTab('Graph');
+  await node('নদী').waitFor();
+  await idle();
+}
+
+async function set(name, value) {
+  onTestFinished(() => w.set(name, SETTINGS[name]));
+  await w.set(name, value);
 }
 
 const select = (from, to = from) =>
@@ -45,33 +70,42 @@ const select = (from, to = from) =>
 async function exported(kind) {
   await panel.getByRole('button', { name: 'Export…' }).click();
   await w.pick(EXPORTS[kind].title);
-  const input = w.page.locator('.quick-input-box input');
-  await expect.poll(() => input.inputValue()).toContain(EXPORTS[kind].ending);
-  const path = await input.inputValue();
-  await w.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
-  await expect.poll(() => existsSync(path) && readFileSync(path).length).toBeGreaterThan(0);
+  const path = await w.acceptDialog(EXPORTS[kind].ending);
+  await w.page
+    .locator('.statusbar')
+    .getByText(`Exported ${basename(path)}`)
+    .waitFor();
   return readFileSync(path);
 }
 
 beforeAll(async () => {
-  const files = { 'river.bn': RIVER, 'empty.bn': '', 'english.txt': 'A river.', [HOSTILE_NAME]: HOSTILE };
-  w = await Workbench.launch({ files, settings: { 'shobdo.ranker': 'pagerank', 'shobdo.top': 30 } });
-  w.page.setDefaultTimeout(20_000);
+  const files = {
+    'broken/desk.json': 'not a model',
+    'broken/shobdo.json': '{ "classifiers": { "desk": "desk.json" } }',
+  };
+  w = await Workbench.launch({ files, settings: SETTINGS });
   panel = w.webview;
-  await w.open('river.bn');
+  await w.open('river.bn', RIVER);
+  await w.page
+    .locator('.statusbar')
+    .getByText(/\d+ keywords/)
+    .waitFor();
   await w.palette('Shobdo: Show Word Graph');
   await node('নদী').waitFor();
 });
 
-afterAll(() => w.close());
+afterAll(() => w?.close());
+
+// A pointer that rests on a node would make it stand out.
+beforeEach(() => w.page.mouse.move(0, 0));
 
 describe('the graph', () => {
   test('typing changes the highlights and adds a node, while the others hold still', async () => {
+    await openGraph(RIVER.replace('পাহাড়ে নদী নামে।', ''));
     const before = await places();
-    expect(await w.highlights()).not.toContain('পাহাড়ে');
-    await open('river.bn');
-    await w.page.locator('.editor-instance .view-line').last().click();
-    await w.page.keyboard.insertText('পাহাড়ে নদী নামে।');
+    await w.execute('workbench.action.focusFirstEditorGroup');
+    await w.execute('cursorBottom');
+    await w.type('পাহাড়ে নদী নামে।');
     await expect.poll(() => w.highlights()).toContain('পাহাড়ে');
     await node('পাহাড়').waitFor();
     const after = await places();
@@ -83,22 +117,24 @@ describe('the graph', () => {
   });
 
   test('a click on a dot, and then on its label, walks through the forms of the word', async () => {
+    await openGraph(RIVER);
     const { x, y, width } = await node('নদী').boundingBox();
     await w.page.mouse.click(x + width / 2, y - 7);
     await expect.poll(selectedText).toBe('নদীর');
-    await expect.poll(async () => (await node('নদী').click(), selectedText())).toBe('নদীতে');
+    await node('নদী').click();
+    await expect.poll(selectedText).toBe('নদীতে');
   });
 
   test('the cursor chooses a node, whose neighbours stand out', async () => {
-    await w.page.mouse.move(0, 0);
-    await open('river.bn');
+    await openGraph(RIVER);
     await select(RIVER.indexOf('শহরের') + 2);
     await expect.poll(() => node('শহর').getAttribute('aria-pressed')).toBe('true');
+    await expect.poll(() => node('নৌকা').getAttribute('data-look')).toBe('dim');
     expect(await node('রাস্তা').getAttribute('data-look')).toBe('plain');
-    expect(await node('নৌকা').getAttribute('data-look')).toBe('dim');
   });
 
   test('search, communities and the slider', async () => {
+    await openGraph(RIVER);
     const lit = () => panel.locator('.labels [data-look=plain]').allInnerTexts();
     await panel.getByLabel('Find a word').fill('নৌ');
     await expect.poll(lit).toEqual(['নৌকা']);
@@ -115,12 +151,13 @@ describe('the graph', () => {
 });
 
 test('the keyboard reaches the keyword table, which sorts and leads to a concordance', async () => {
+  await openGraph(RIVER);
   await panel.getByRole('tab', { name: 'Graph' }).press('ArrowRight');
   await panel.getByRole('button', { name: 'Count' }).press('Enter');
   await expect.poll(async () => (await column('keywords', 'word'))[0].trim()).toBe('নদী');
   await panel.locator('.keywords tbody tr').first().press('Enter');
   await expect.poll(() => column('lines', 'match')).toEqual(['নদীর', 'নদীতে', 'নদী', 'নদী']);
-  expect(await panel.locator('.collocates [lang=bn]').allInnerTexts()).toContain('মাঝি');
+  await expect.poll(() => panel.locator('.collocates [lang=bn]').allInnerTexts()).toContain('মাঝি');
 
   await panel.getByLabel('Order of the lines').selectOption('right');
   const rightWords = async () => (await column('lines', 'right')).map((text) => text.match(/[^\s।]+/)[0]);
@@ -130,14 +167,14 @@ test('the keyboard reaches the keyword table, which sorts and leads to a concord
 });
 
 test('Show Concordance takes the word at the cursor, be it a stop word', async () => {
-  await openTab('Metrics');
-  await open('river.bn');
+  await openGraph(RIVER);
   await select(RIVER.indexOf('আছে'));
   await w.execute('shobdo.showConcordance');
   await expect.poll(() => column('lines', 'match')).toEqual(['আছে', 'আছে', 'আছে', 'আছে']);
 });
 
 test('metrics cover the text, the graph and the lattice', async () => {
+  await openGraph(RIVER);
   await openTab('Metrics');
   await expect
     .poll(() => panel.locator('h2').allInnerTexts())
@@ -146,11 +183,12 @@ test('metrics cover the text, the graph and the lattice', async () => {
 });
 
 test('rankers are compared with each other and with gold keywords', async () => {
+  await openGraph(RIVER);
   await openTab('Compare');
   await panel.getByLabel('Rankers').getByRole('button', { name: 'degree' }).click();
   const list = panel.getByRole('region', { name: 'degree' }).getByRole('button');
   await list.first().waitFor();
-  expect(await panel.locator('.matrix tbody tr').last().locator('td').last().innerText()).toBe('10');
+  await expect.poll(() => panel.locator('.matrix tbody tr').last().locator('td').last().innerText()).toBe('10');
   await panel.getByLabel('Gold keywords').fill('নদী, সমুদ্র, আর');
   const bars = panel.locator('.bar-chart dt:text-is("degree") ~ dd');
   await expect.poll(() => bars.allInnerTexts()).toEqual(['0.10', '0.50', '0.17']);
@@ -158,6 +196,7 @@ test('rankers are compared with each other and with gold keywords', async () => 
 });
 
 test('the lattice follows the selection, and stays when one of its words is clicked', async () => {
+  await openGraph(RIVER);
   await openTab('Lattice');
   await select(RIVER.indexOf('শহরের'), RIVER.indexOf(' বাজারের'));
   const sentences = () => panel.locator('.sentences li').allInnerTexts();
@@ -173,7 +212,7 @@ test('the lattice follows the selection, and stays when one of its words is clic
 });
 
 test('the tabs are about the ranked selection, until the whole text is asked for', async () => {
-  await open('river.bn');
+  await openGraph(RIVER);
   await select(RIVER.indexOf('শহরের'), RIVER.indexOf(' বাজারের'));
   await w.execute('shobdo.rankSelection');
   await openTab('Metrics');
@@ -184,13 +223,13 @@ test('the tabs are about the ranked selection, until the whole text is asked for
 });
 
 test('on command, the panel waits to be asked, and its clicks follow later edits', async () => {
-  await w.set('shobdo.analyse', 'onCommand');
-  await openTab('Graph');
+  await openGraph(RIVER);
+  await set('shobdo.analyse', 'onCommand');
   await open('later.bn', RIVER);
   await panel.getByRole('button', { name: 'Analyse', exact: true }).click();
   await node('নদী').waitFor();
   await open('later.bn');
-  await w.page.keyboard.insertText('আকাশে মেঘ। ');
+  await w.type('আকাশে মেঘ। ');
   await panel.getByText('The text has changed.').waitFor();
   await node('পুলিশ').click();
   await expect.poll(selectedText).toBe('পুলিশ');
@@ -199,27 +238,25 @@ test('on command, the panel waits to be asked, and its clicks follow later edits
   expect((await column('keywords', 'word')).join()).not.toContain('মেঘ');
   await panel.getByRole('button', { name: 'Analyse again' }).click();
   await expect.poll(async () => (await column('keywords', 'word')).join()).toContain('মেঘ');
-  await w.set('shobdo.analyse');
 });
 
 test('a ranker that does not converge is reported in the status bar and the panel', async () => {
   // HITS is slow to settle on one long chain of different words.
   const letters = (n) => [...String(n)].map((digit) => 'খঘঝঠঢথধফভষ'[digit]).join('');
   await open('chain.bn', Array.from({ length: 600 }, (_, n) => `ঙ${letters(n)}ক্স`).join(' '));
-  await w.set('shobdo.ranker', 'hits-authority');
+  await panel.getByRole('heading', { name: 'chain.bn' }).waitFor();
+  await set('shobdo.ranker', 'hits-authority');
   await openTab('Keywords');
   await panel.getByText('The ranker ran out of steps').waitFor();
   const item = w.page.locator('[id="shobdo.shobdo.shobdo.keywords"]');
-  expect(await item.getAttribute('aria-label')).toContain('did not converge');
+  await expect.poll(() => item.getAttribute('aria-label')).toContain('did not converge');
   await w.set('shobdo.ranker', 'pagerank');
   await panel.getByText('The ranker ran out of steps').waitFor({ state: 'detached' });
 });
 
 test('a failure names its cause, and can be tried again', async () => {
-  mkdirSync(w.path('broken'));
-  writeFileSync(w.path('broken/desk.json'), 'not a model');
-  writeFileSync(w.path('broken/shobdo.json'), '{ "classifiers": { "desk": "desk.json" } }');
   await open('broken/story.bn', RIVER);
+  await panel.getByRole('heading', { name: 'story.bn' }).waitFor();
   await openTab('Labels');
   const alert = panel.getByRole('region', { name: 'desk', exact: true }).getByRole('alert');
   await expect.poll(() => alert.innerText()).toMatch(/could not be shown[^]*desk\.json/);
@@ -230,19 +267,19 @@ test('a failure names its cause, and can be tried again', async () => {
 });
 
 test('an empty file and an English one each get a notice', async () => {
-  await openTab('Graph');
-  await open('empty.bn');
+  await openGraph(RIVER);
+  await open('empty.bn', '');
   await panel.getByText('No keywords yet').waitFor();
-  await open('english.txt');
+  await open('english.txt', 'A river.');
   await panel.getByText('No Bangla document').waitFor();
 });
 
 describe('markup and formulas stay text', () => {
   const csvCells = (file) => Papa.parse(file.toString()).data.flat();
 
+  beforeEach(() => openGraph(HOSTILE, HOSTILE_NAME));
+
   test('in the views', async () => {
-    await open(HOSTILE_NAME);
-    await expect.poll(() => panel.locator('h1').innerText()).toBe(HOSTILE_NAME);
     await node('নদী').click();
     await openTab('Keywords');
     await expect.poll(async () => (await column('lines', 'right')).join()).toContain('<script>alert(1)</script>');
@@ -252,6 +289,7 @@ describe('markup and formulas stay text', () => {
   });
 
   test('in a CSV file, which Excel knows for UTF-8', async () => {
+    await node('নদী').click();
     const file = await exported('concordance');
     expect([...file.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
     expect(csvCells(file)).toContain("'=cmd() ");
@@ -280,8 +318,6 @@ describe('markup and formulas stay text', () => {
   });
 
   test('in graph files, which graphology reads back', async () => {
-    await openTab('Graph');
-    await node('নদী').waitFor();
     const labels = await nodes().allInnerTexts();
     for (const [kind, parse] of Object.entries({ gexf: parseGexf, graphml: parseGraphml })) {
       expect(parse(Graph, (await exported(kind)).toString()).mapNodes((_, { label }) => label)).toEqual(labels);
@@ -290,6 +326,7 @@ describe('markup and formulas stay text', () => {
 });
 
 test('in a narrow column the tabs keep to one row, and a menu reaches the last', async () => {
+  await openGraph(RIVER);
   const tops = await panel.getByRole('tab').evaluateAll((tabs) => tabs.map(({ offsetTop }) => offsetTop));
   expect(new Set(tops).size).toBe(1);
   await panel.getByLabel('All views').selectOption('Topics');
@@ -297,6 +334,7 @@ test('in a narrow column the tabs keep to one row, and a menu reaches the last',
 });
 
 test('the panel comes back after a window reload, on the same tab and term', async () => {
+  await openGraph(HOSTILE);
   await openTab('Keywords');
   await panel.locator('.lines td.match').first().waitFor();
   await idle();

@@ -3,7 +3,7 @@ import { Workbench } from './harness/workbench';
 
 let code;
 beforeAll(async () => (code = await Workbench.launch({ settings: { 'shobdo.highlights': false } })));
-afterAll(() => code.close());
+afterAll(() => code?.close());
 afterEach(() => code.closeAll());
 
 const text = () => expect.poll(() => code.text());
@@ -16,15 +16,19 @@ const problems = (address) =>
     return files.flatMap(([uri, rules]) => (address.test(uri) ? rules : []));
   });
 
+/** The box takes the focus and selects its text a moment after it shows. */
+async function typeNewName(name) {
+  await code.press('F2');
+  await code.page.locator('.rename-box input:focus').fill(name);
+}
+
 test('a misspelling has a quick fix that one undo takes back, and a long sentence is only a decoration', async () => {
   const story = `বৃষ্টির পরিমান কম।\n${'নদী ও '.repeat(20)}মাঠ।`;
   await code.open('fix.txt', story);
   await problems(/fix/).toEqual(['spelling']);
-  await expect
-    .poll(() => code.page.locator('.view-overlays [class*=TextEditorDecorationType]').count())
-    .toBe(1);
-  const mark = await code.page.locator('.view-overlays [class*=TextEditorDecorationType]').boundingBox();
-  expect(mark.width).toBeLessThan(150);
+  const marks = code.page.locator('.view-overlays [class*=TextEditorDecorationType]');
+  const widths = () => marks.evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect().width));
+  await expect.poll(widths).toEqual([expect.toSatisfy((width) => width < 150)]);
   await code.select('পরিমান', { isEmpty: true });
   await code.execute('editor.action.autoFix');
   await text().toBe(story.replace('পরিমান', 'পরিমাণ'));
@@ -45,8 +49,7 @@ test('F2 renames every inflected form', async () => {
   await code.open('rename.txt', 'নদীর ধারে গ্রাম। নদীতে ঝড়।');
   await expect.poll(() => code.status()).toContain('keyword');
   await code.select('নদীর', { isEmpty: true });
-  await code.page.keyboard.press('F2');
-  await code.page.locator('.rename-box input').fill('পাহাড়');
+  await typeNewName('পাহাড়');
   await code.page.keyboard.press('Enter');
   await text().toBe('পাহাড়ের ধারে গ্রাম। পাহাড়ে ঝড়।');
 });
@@ -55,8 +58,7 @@ test('the preview of a rename does not repeat the problems of its file', async (
   await code.open('preview.txt', 'নদীর ধারে গ্রাম। বৃষ্টির পরিমান কম।');
   await problems(/preview/).toEqual(['spelling']);
   await code.select('নদীর', { isEmpty: true });
-  await code.page.keyboard.press('F2');
-  await code.page.locator('.rename-box input').fill('পাহাড়');
+  await typeNewName('পাহাড়');
   await code.page.keyboard.press('ControlOrMeta+Enter');
   await code.page.locator('.bulk-edit-panel .textedit').first().click();
   await expect

@@ -2,12 +2,18 @@
 import * as vscode from 'vscode';
 import { createMessageConnection, createServerPipeTransport } from 'vscode-languageserver/node';
 
+/** Messages between the window and the extension host keep their order, so a round trip lets earlier ones arrive. */
+const catchUp = (): Thenable<unknown> => vscode.commands.executeCommand('noop');
+
 export function activate(): void {
   const connection = createMessageConnection(...createServerPipeTransport(process.env.SHOBDO_TEST_PIPE!));
-  connection.onRequest('evaluate', ({ source, argument }: { source: string; argument: unknown }) => {
+  connection.onRequest('evaluate', async ({ source, argument }: { source: string; argument: unknown }) => {
     // The `__name` helper is what tsx wraps around named functions.
     const run = new Function('__name', `return ${source}`)((named: unknown) => named);
-    return run(vscode, argument);
+    await catchUp();
+    const result: unknown = await run(vscode, argument);
+    await catchUp();
+    return result;
   });
   connection.listen();
 }

@@ -1,6 +1,6 @@
 /** VS Code as code-server, shown in headless Chromium. It needs no display and no network. */
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
@@ -23,7 +23,9 @@ export const isCodeServerAvailable = (): boolean => existsSync(ENTRY) || onPath(
 
 function commandLine(home: string, extensions: string, password = randomUUID()): string[] {
   const config = join(home, 'config.yaml');
-  writeFileSync(config, `auth: password\npassword: ${password}\n`);
+  // Given the password itself, the server would run Argon2 on every request, which takes most of a launch.
+  const hash = createHash('sha256').update(password).digest('hex');
+  writeFileSync(config, `auth: password\nhashed-password: '${hash}'\n`);
   return [ENTRY, `--config=${config}`, ...profileArguments(home, extensions), '--disable-update-check'];
 }
 

@@ -1,8 +1,7 @@
 /** A real VS Code with the packaged extension, on a throwaway folder and profile. Call `setup` of `install.ts` first. */
 import type { ChildProcess } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { FrameLocator, Page } from 'playwright-core';
 import type * as vscode from 'vscode';
 import {
@@ -13,39 +12,14 @@ import {
 } from 'vscode-languageserver/node';
 import type { LaunchRequest } from './host';
 import { host } from './install';
-
-const QUIET = {
-  'workbench.startupEditor': 'none',
-  'workbench.tips.enabled': false,
-  'workbench.enableExperiments': false,
-  'workbench.secondarySideBar.defaultVisibility': 'hidden',
-  'workbench.welcomePage.walkthroughs.openOnInstall': false,
-  'workbench.reduceMotion': 'on',
-  'editor.cursorBlinking': 'solid',
-  'window.dialogStyle': 'custom',
-  'window.menuStyle': 'custom',
-  'files.simpleDialog.enable': true,
-  'security.workspace.trust.startupPrompt': 'never',
-  'chat.disableAIFeatures': true,
-  'telemetry.telemetryLevel': 'off',
-  'extensions.autoCheckUpdates': false,
-  'extensions.autoUpdate': false,
-  'extensions.ignoreRecommendations': true,
-  'json.schemaDownload.enable': false,
-  'git.enabled': false,
-  'remote.autoForwardPorts': false,
-  'files.autoSave': 'off',
-};
+import { createProfile, writeFile, type Content } from './profile';
+import { chooseItem, dialogInput } from './quick-input';
+import { changeWatched } from './watcher';
 
 export interface WorkbenchOptions extends Partial<Pick<LaunchRequest, 'trusted' | 'webgl' | 'viewport' | 'scale'>> {
   /** The folder's files by their relative paths. */
-  readonly files?: Record<string, string | Uint8Array>;
+  readonly files?: Record<string, Content>;
   readonly settings?: Record<string, unknown>;
-}
-
-function write(path: string, content: string | Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content);
 }
 
 export class Workbench {
@@ -56,13 +30,8 @@ export class Workbench {
     readonly close: () => Promise<void>,
   ) {}
 
-  static async launch({ files = {}, settings, ...options }: WorkbenchOptions = {}): Promise<Workbench> {
-    const home = realpathSync.native(mkdtempSync(join(tmpdir(), 'shobdo-')));
-    const folder = join(home, 'desk');
-    mkdirSync(folder);
-    for (const [path, content] of Object.entries(files)) write(join(folder, path), content);
-    write(join(home, 'data/User/settings.json'), JSON.stringify({ ...QUIET, ...settings }));
-
+  static async launch({ files = {}, settings = {}, ...options }: WorkbenchOptions = {}): Promise<Workbench> {
+    const { home, folder } = createProfile(files, settings);
     const pipe = generateRandomPipeName();
     const listen = async (): Promise<{ connected: Promise<MessageConnection> }> => ({
       connected: (await createClientPipeTransport(pipe)).onConnected().then((transport) => {
@@ -82,6 +51,7 @@ export class Workbench {
       },
     });
     await bridge.connected;
+    await page.locator('.part.editor').waitFor();
     // A reload starts a new extension host, which connects again.
     page.on('domcontentloaded', async () => (bridge = await listen()));
     return new Workbench(
@@ -96,7 +66,10 @@ export class Workbench {
     );
   }
 
-  /** Runs a function in the extension host. It sees only its arguments, and those and its result travel as JSON. */
+  /**
+   * Runs a function in the extension host, once that has heard of all earlier keys and clicks. The function sees only
+   * its arguments, and those and its result travel as JSON.
+   */
   async evaluate<Result, Argument>(
     run: (api: typeof vscode, argument: Argument) => Result | Thenable<Result>,
     argument?: Argument,
@@ -104,12 +77,44 @@ export class Workbench {
     return (await this.bridge()).sendRequest('evaluate', { source: run.toString(), argument });
   }
 
-  /** Runs a command by its id and waits for its end. For one that asks the user something, use `palette`. */
+  /** Runs a command by its id, and waits until it has ended and the screen shows that.  */
   async execute(command: string, ...args: unknown[]): Promise<void> {
     await this.evaluate(
       async ({ commands }, { command, args }) => void (await commands.executeCommand(command, ...args)),
       { command, args },
     );
+    await this.painted();
+  }
+
+  /** Starts a command that asks the user something or takes long. `name` is a file or a folder to run it on. */
+  async start(command: string, name?: string): Promise<void> {
+    await this.evaluate(
+      ({ commands, Uri }, { command, paths }) =>
+        void commands.executeCommand(command, ...paths.map((path) => Uri.file(path))),
+      { command, paths: name === undefined ? [] : [this.path(name)] },
+    );
+  }
+
+  /** The workbench draws a change in the next frame, which is over when the one after it starts. */
+  private async painted(): Promise<void> {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  /** Types into the active editor. */
+  async type(text: string): Promise<void> {
+    await this.focusEditor();
+    await this.page.keyboard.insertText(text);
+  }
+
+  /** Presses a key in the active editor. */
+  async press(key: string): Promise<void> {
+    await this.focusEditor();
+    await this.page.keyboard.press(key);
+  }
+
+  private async focusEditor(): Promise<void> {
+    await this.execute('workbench.action.focusActiveEditorGroup');
+    await this.page.locator('.editor-group-container.active .monaco-editor.focused').first().waitFor();
   }
 
   /** Chooses a palette entry by its whole title, category included. */
@@ -119,23 +124,40 @@ export class Workbench {
   }
 
   /** Chooses an item of the open quick pick by its label. */
-  async pick(label: string): Promise<void> {
-    await this.page.locator('.quick-input-list .label-name').getByText(label, { exact: true }).first().click();
-    // A resting pointer would raise a tooltip.
-    await this.page.mouse.move(0, 0);
+  pick(label: string): Promise<void> {
+    return chooseItem(this.page, label);
+  }
+
+  /** Accepts the path that a file dialog proposes, which must have this ending, and returns it. */
+  async acceptDialog(ending: string): Promise<string> {
+    const input = await dialogInput(this.page, ending);
+    const path = await input.inputValue();
+    await input.press('Enter');
+    return path;
   }
 
   path(name: string): string {
     return join(this.folder, name);
   }
 
+  /** Writes a file as another program would, and waits until the editor's file watcher has told of it. */
+  write(name: string, content: Content): Promise<void> {
+    return changeWatched(this, name, () => writeFile(this.path(name), content));
+  }
+
+  /** Deletes a file in the same way, if it is there. */
+  async remove(name: string): Promise<void> {
+    if (existsSync(this.path(name))) await changeWatched(this, name, () => rmSync(this.path(name)));
+  }
+
   /** Opens a file of the folder, after writing it if `content` is given. */
-  async open(name: string, content?: string | Uint8Array): Promise<void> {
-    if (content !== undefined) write(this.path(name), content);
+  async open(name: string, content?: Content): Promise<void> {
+    if (content !== undefined) writeFile(this.path(name), content);
     await this.evaluate(
       async ({ window, Uri }, path) => void (await window.showTextDocument(Uri.file(path), { preview: false })),
       this.path(name),
     );
+    await this.painted();
   }
 
   /** Changes a user setting. Without a value it restores the default. */
@@ -152,8 +174,8 @@ export class Workbench {
       for (let left = window.tabGroups.all.flatMap(({ tabs }) => tabs).length; left > 0; left--)
         await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
       await commands.executeCommand('workbench.action.closeAllGroups');
-      await commands.executeCommand('notifications.clearAll');
     });
+    await this.execute('notifications.clearAll');
   }
 
   /** The text of the active editor. */
@@ -167,6 +189,7 @@ export class Workbench {
       async ({ window, Range }, { text, length }) => {
         const { document, viewColumn } = window.activeTextEditor!;
         const start = document.getText().indexOf(text);
+        if (start < 0) throw new Error(`The active editor does not have “${text}”.`);
         const selection = new Range(document.positionAt(start), document.positionAt(start + length));
         await window.showTextDocument(document, { viewColumn, selection });
       },
