@@ -1,4 +1,3 @@
-import { isUtf8, transcode } from 'node:buffer';
 // Node's own `TextDecoder` reads Windows-1252 as Latin-1, which would lose Bijoy's vowel signs.
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { placesIn } from '../core/text/lines';
@@ -17,8 +16,6 @@ const OTHER_FORMATS: readonly (readonly [signature: string, refusal: string])[] 
   ],
   ['{\\rtf', 'this is Rich Text. Open it in a word processor and save it as .docx.'],
 ];
-/** Transcoding reads Bangla four times as fast as a `TextDecoder`, but needs a second copy, so it is for short texts. */
-const MAX_TRANSCODED = 1 << 20;
 
 /** The encoding of a file that starts with these bytes. A byte order mark outranks the stated encoding. */
 export function encodingOf(start: Uint8Array, stated = 'utf-8'): string {
@@ -31,19 +28,12 @@ export function decodeText(bytes: Uint8Array, stated?: string, wayOut?: string):
   const encoding = encodingOf(bytes, stated);
   let text: string;
   try {
-    text = decode(bytes, encoding);
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     throw notText(legacyHookDecode(bytes, encoding), encoding, wayOut);
   }
   if (isBinary(text)) throw notText(text, encoding, wayOut);
   return text;
-}
-
-function decode(bytes: Uint8Array, encoding: string): string {
-  if (encoding !== 'utf-8' || bytes.length > MAX_TRANSCODED || getBOMEncoding(bytes) || !isUtf8(bytes)) {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  }
-  return transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
 }
 
 export function startsWith(bytes: Uint8Array, signature: string): boolean {
