@@ -189,7 +189,7 @@ function readWebVtt(source, texts) {
   const read = ({ type, name, value, children }) =>
     type === 'text' ? texts.push(value) && [] : [[name, children.flatMap(read)]];
   return [
-    errors,
+    errors.map(({ message }) => message),
     cues.map(({ id, startTime, tree }) => texts.push(' ') && [id, startTime, tree.children.flatMap(read)]),
   ];
 }
@@ -238,7 +238,11 @@ const FORMATS = {
     readXml,
   ],
   vtt: [
-    (words) => filesOf(words, CUE_INLINES, ['$', '$\n$'], cues('.'), ['WEBVTT\n\n', 'WEBVTT\n\nNOTE নদী\n\n']),
+    (words) =>
+      filesOf(words, CUE_INLINES, ['$', '$\n$', '$\n \n00:00:09.000 --> 00:00:09.500\n$'], cues('.'), [
+        'WEBVTT\n\n',
+        'WEBVTT\n\nNOTE নদী\n\n',
+      ]),
     readWebVtt,
   ],
   srt: [(words) => filesOf(words, CUE_INLINES, ['$', '$\n$'], cues(',')), readSubRip],

@@ -24,7 +24,7 @@ export function rankWithRules(analysis: Analysis, ranker: Ranker, top: number): 
     // A form that can be read in two ways may find two keywords, and means the one that is spelt like it.
     const found = spans.flatMap((span) => byOccurrence.get(String(span)) ?? []);
     const known = found.find(({ text }) => text === match.text) ?? found.at(0);
-    const text = group?.text ?? analysis.label(spans[0]);
+    const text = match.group ?? analysis.label(spans[0]);
     const keyword = known ?? { text, score: 0, spans, pinned: false, reasons: () => [] };
     byOccurrence.set(String(spans[0]), keyword);
     return [keyword];

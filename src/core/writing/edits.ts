@@ -87,6 +87,14 @@ export class ProseEditor implements EditedFile {
     for (; stays(start, 0); start++) text = text.slice(1);
     for (; stays(end - 1, -1); end--) text = text.slice(0, -1);
 
+    for (let i = start + 1; i < end - 1; i++) {
+      const mark = prose.text[i];
+      if (!PUNCTUATION.test(mark) || this.source.slice(...prose.sourceRange(i, i + 1)) === mark) continue;
+      const [before, after, more] = text.split(mark, 3);
+      if (!before || !after || more !== undefined) continue;
+      return [...this.aroundMarkup([start, i], before), ...this.aroundMarkup([i + 1, end], after)];
+    }
+
     const fragments = this.fragmentsOf([start, end]);
     const olds = fragments.map((range) => prose.text.slice(...range));
     // Words that markup or the end of a line keeps apart are not joined.

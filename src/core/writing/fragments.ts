@@ -3,6 +3,8 @@
 /** Where a syllable starts: at no sign or joiner, and not after a hasanta. */
 const SYLLABLE_START = /(?<![\u09CD\u200D])(?=[^\p{M}\u200C\u200D])/gu;
 
+const endsInE = (stem: string): boolean => /[েএ]$/.test(stem);
+
 /**
  * A text for each fragment, or undefined if the word is too short to keep them all. A fragment that is the same in
  * both words stays. An ending that changes moves inside markup that `closes` before it, and no markup is left empty.
@@ -17,7 +19,7 @@ export function distribute(
   const ending = rest.join('');
   const cuts = Array.from(word.matchAll(SYLLABLE_START), ({ index }) => index).filter((index) => index > 0);
   // An ending that gains a vowel sign, as র does in পাহাড়ের, is another ending.
-  const keepsEnding = word.endsWith(ending) && word.endsWith(`ে${ending}`) === first.endsWith('ে');
+  const keepsEnding = word.endsWith(ending) && endsInE(word.slice(0, -ending.length)) === endsInE(first);
   const keptCut = keepsEnding ? word.length - ending.length : word.startsWith(first) ? first.length : 0;
   const isKept = keepsEnding ? keptCut > 0 : cuts.includes(keptCut);
   if (!isKept && rest.length === 1 && closes(0)) return [word, ''];

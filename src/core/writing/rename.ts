@@ -1,5 +1,6 @@
 /** Puts another word in place of a word, in each of the forms that the document has it in. */
 import type { Analysis } from '../analysis';
+import { detached } from '../morphology/declension';
 import { generate } from '../morphology/generate';
 import type { Reading } from '../morphology/reading';
 import type { Range } from '../text/range';
@@ -42,9 +43,9 @@ export function renameChanges(analysis: Analysis, token: number, newName: string
 
 /** The reading of a word together with an ending that stands outside its quotation marks or brackets: “নদী”র. */
 function withLooseEnding(analysis: Analysis, token: number): Reading | undefined {
-  if (token + 1 === analysis.tokens.count || !/^[”’"'»)\]]{1,2}-?$/.test(gapAfter(analysis, token))) return undefined;
+  if (token + 1 === analysis.tokens.count || !/^[”’"'»)\]*=]{1,5}-?$/.test(gapAfter(analysis, token))) return undefined;
   const { vocabulary } = analysis;
-  const form = vocabulary.forms.idOf(`${analysis.key(token)}-${analysis.key(token + 1)}`);
+  const form = vocabulary.forms.idOf(`${analysis.key(token)}-${detached(analysis.key(token + 1))}`);
   return vocabulary.entryOf(form).readings.find(({ lemma }) => lemma === analysis.key(token));
 }
 

@@ -9,9 +9,9 @@ import { typistOf } from '../text/typing';
 
 /** Words that open with a Bangla letter mean nothing special to any version of YAML. Any other tag is quoted. */
 const PLAIN = /^(?=\p{Script=Bengali})[\p{L}\p{M}\p{N}]+(?:[ -][\p{L}\p{M}\p{N}]+)*$/u;
-/** Front matter that we do not read: an unclosed block, or lines without a fence, as Pelican and Hexo allow. */
+/** Front matter that we do not read: an unclosed block, or lines without a fence, as Pelican, Hexo and Pandoc allow. */
 const OTHER_FRONT_MATTER =
-  /^\s*(?:(?:---|\+\+\+|;;;)[a-z]*[ \t]*[\r\n]+[^\r\n]|"?(?:title|date|layout|tags|authors?)"?:)/i;
+  /^\s*(?:(?:---|\+\+\+|;;;)[a-z]*[ \t]*[\r\n]+[^\r\n]|% |(?:"?[\w-]+"?:.*[\r\n]+)*"?(?:title|date|layout|tags|authors?)"?:)/i;
 const RULE = /^\s*---[ \t]*(?:\r\n?|\n)[ \t]*[\r\n]/;
 /** Zola keeps a page's tags in this table. */
 const TAXONOMIES = 'taxonomies';
@@ -74,16 +74,18 @@ const indentAt = (source: string, offset: number): string => source.slice(lineAr
 
 function addKey({ source, language, content, fields }: Block, list: string): Edit {
   const taxonomies = fields.find(({ path, kind }) => kind === 'map' && path.join('.') === TAXONOMIES);
-  const map = (language === 'toml' && taxonomies) || fields[0];
+  const map = taxonomies ?? fields[0];
   const [start] = map?.range ?? content;
-  const key = { yaml: 'tags: ', toml: 'tags = ', json: '"tags": ' }[language];
+  const isDotted = !taxonomies && language === 'toml' && fields.some(({ path }) => path[0] === TAXONOMIES);
+  const key = { yaml: 'tags: ', toml: `${isDotted ? `${TAXONOMIES}.` : ''}tags = `, json: '"tags": ' }[language];
   if (source[start] === '{' || language === 'json') {
     const inside = start + Number(source[start] === '{');
     const [gap] = /^\s*/.exec(source.slice(inside, content[1]))!;
     const isEmpty = fields.every(({ path, range }) => path.length <= map.path.length || range[0] > map.range[1]);
     return insertion(inside, `${gap.replace(/\r\n?/g, '\n')}${key}${list}${isEmpty ? '' : ','}`);
   }
-  if (map === taxonomies && map) return insertion(lineAround(source, start)[1], `\n${key}${list}`);
+  if (taxonomies && language === 'yaml') return insertion(start, `${key}${list}\n${indentAt(source, start)}`);
+  if (taxonomies) return insertion(lineAround(source, start)[1], `\n${key}${list}`);
   if (language === 'yaml') return insertion(content[1], `${map ? indentAt(source, start) : ''}${key}${list}\n`);
   // A key of TOML that follows the header of a table belongs to that table.
   const table = fields.find(({ path, kind, range }) => kind === 'map' && path.length > 0 && source[range[0]] === '[');

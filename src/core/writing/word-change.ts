@@ -9,9 +9,13 @@ const HYPHENS = /[‐‑-]/g;
 /** An opening quotation mark that nothing has closed. */
 const OPEN_QUOTATION = /(?:‘|(?<![\p{L}\p{M}\p{N}])')[^‘’'\n]*$/u;
 const MAX_QUOTATION = 300;
+/** What follows a word that is part of the name of a file. */
+const REST_OF_FILE_NAME = /[\p{L}\p{M}\p{N}_/-]{0,100}\.[a-z][a-z\d]{1,4}\b/uy;
 
 export function wordChange({ text: prose }: Prose, range: Range, word: string): Change {
   const typed = prose.slice(...range);
+  REST_OF_FILE_NAME.lastIndex = range[1];
+  if (REST_OF_FILE_NAME.test(prose)) return { range, text: typed };
   let text = word;
   for (const marks of [APOSTROPHES, HYPHENS]) {
     const mark = typed.match(marks)?.at(-1);

@@ -12,3 +12,10 @@ it.each(['ক < খ & গ > ঘ', 'a<b এবং c>d', 'a<b and c>d', 'AT&T, R&D
   '%j is no HTML',
   (cell) => expect(cellProse(cell).text).toBe(cell),
 );
+
+it('the escaped HTML of a feed is read as its prose', () => {
+  const cell = '&lt;p&gt;পদ্মা&amp;nbsp;সেতু&lt;/p&gt;';
+  const prose = cellProse(cell);
+  expect(prose.text.match(/\S+/g)).toEqual(['পদ্মা', 'সেতু']);
+  expect(cell.slice(...prose.sourceRange(6, 10))).toBe('সেতু');
+});

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { NO_TERM_RULES } from '../../../src/core/options';
+import { proseFormatOf } from '../../../src/core/text/prose/formats';
+import { readSubtitles } from '../../../src/core/text/prose/subtitles';
 import { readMarkdown } from '../../../src/core/text/prose/markdown';
 import { plainProse } from '../../../src/core/text/prose/prose';
 import { cholitoChanges } from '../../../src/core/writing/cholito';
@@ -19,6 +21,7 @@ describe('Convert to Cholito', () => {
     ['তাঁহার সহিত কেহ যায় নাই।', 'তাঁর সঙ্গে কেউ যায়নি।'],
     ['সে বাড়িতে বসিয়া রহিল, জল বাড়িতে লাগিল।', 'সে বাড়িতে বসে রইল, জল বাড়তে লাগল।'],
     ['তাহারা মিলিত হইয়া গান গাহিত।', 'তারা মিলিত হয়ে গান গাইত।'],
+    ['তিনি কাজটি করেন\nনাই। তাহারা আসিল।', 'তিনি কাজটি করেন\nনাই। তারা এল।'],
     ['আমি তাহাকে বুঝাইয়া দিব।', 'আমি তাকে বুঝিয়ে দেব।'],
     ['বালকদিগের খেলিবার মাঠ নাই।', 'বালকদের খেলার মাঠ নেই।'],
     ['সে গিয়াছিল, আমি যাইতেছি।', 'সে গিয়েছিল, আমি যাচ্ছি।'],
@@ -58,6 +61,9 @@ describe('Rename', () => {
     ['[নদী] ও [নদী][]\n\n[নদী]: a.md', 'খাল', '[খাল][নদী] ও [খাল][নদী]\n\n[নদী]: a.md'],
     ['নদী [[নদী]] [[নদী|নদীর কথা]]', 'খাল', 'খাল [[নদী]] [[নদী|খালের কথা]]'],
     ['---\ntitle: নদী\nslug: নদী\n---\n', 'ক: খ', '---\ntitle: "ক: খ"\nslug: নদী\n---\n'],
+    ['[‘নদী’](a)র', 'পাহাড়', '[‘পাহাড়’-এর](a)'],
+    ['==নদী==র', 'পাহাড়', '==পাহাড়==-এর'],
+    ['&lsquo;নদী&rsquo;র', 'পাহাড়', '&lsquo;পাহাড়&rsquo;-এর'],
     ['| নদী |\n|---|', 'ক|খ', '| ক\\|খ |\n|---|'],
   ])('keeps the markup of %j', (text, name, expected) => expect(renamed(text, name, readMarkdown)).toBe(expected));
 
@@ -69,9 +75,24 @@ describe('Rename', () => {
     ['‘নদী’র', 'UNESCO', '‘UNESCO’-এর'],
     ['“নদী”র জল', 'পাহাড়', '“পাহাড়”-এর জল'],
     ['‘নদী’-তে (নদী)কে', 'পাহাড়', '‘পাহাড়’-এ (পাহাড়)কে'],
+    ['‘শহর’ের', 'নদী', '‘নদী’র'],
     ['“পাহাড়”-এর', 'নদী', '“নদী”-র'],
     ['বিশ্ব\u00AD\nবিদ্যালয়ের মাঠ', 'কলেজ', 'ক\u00AD\nলেজের মাঠ'],
   ])('keeps the punctuation of %j', (text, name, expected) => expect(renamed(text, name)).toBe(expected));
+
+  it.each([
+    ['md', 'images/নদী.png ::video{src="নদী"} [ক](a.md){#নদী}'],
+    ['md', '\n{% highlight js %}\nনদী\n\nনদী\n{% endhighlight %}\n\n{{< highlight js >}}\nনদী\n{{< /highlight >}}'],
+    ['html', '<?= $a->get("নদী") ?> <% if (a > 1) b("নদী") %>'],
+  ])('leaves the paths and the code of .%s: %j', async (extension, code) => {
+    const read = await proseFormatOf(`.${extension}`).load();
+    expect(renamed(`নদী ${code}\n\nনদী`, 'খাল', read)).toBe(`খাল ${code}\n\nখাল`);
+  });
+
+  it('moves an ending inside the tag of a subtitle', () => {
+    const cue = (text) => `1\n00:00:01,000 --> 00:00:02,000\n${text}`;
+    expect(renamed(cue('<i>নদী</i>র'), 'পদ্মা খাল', readSubtitles)).toBe(cue('<i>পদ্মা খালের</i>'));
+  });
 
   it('is not widened by a merge', () => {
     const terms = { ...NO_TERM_RULES, merge: { যুক্তরাষ্ট্র: ['আমেরিকা'] } };

@@ -1,9 +1,11 @@
 /** The prose of a cell of a table or a field of JSON. Text that was taken from a web page often keeps its HTML. */
+import { escapeText } from 'entities/escape';
 import { ProseBuilder } from './builder';
 import { HtmlReader } from './html';
 import { HTML_TEXT } from './html-syntax';
 import { readPlain } from './plain';
 import type { Extent, Prose } from './prose';
+import { escaping } from './syntax';
 
 const ATTRIBUTE = String.raw`\s+[\w:.@-]+(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+))?`;
 /** A whole tag, a comment or an entity. Any other < or & is text. */
@@ -17,7 +19,7 @@ const NEEDS_END = /^(?:script|style|template|noscript|iframe|svg|math|select|tex
 const HAS_OWN_BREAKS = /<(?:p|br)[\s/>]/i;
 
 /** Its ranges point into the cell. Text with no markup is read as plain text. */
-export function cellProse(cell: string, extent?: Extent): Prose {
+export function cellProse(cell: string, extent?: Extent, isInner = false): Prose {
   const markup = markupOf(cell);
   if (markup.length === 0) return readPlain(cell);
   const builder = new ProseBuilder(cell, extent);
@@ -36,7 +38,21 @@ export function cellProse(cell: string, extent?: Extent): Prose {
     reader.read(index, (start = index + piece.length));
   }
   addText(start, cell.length);
-  return builder.finish();
+  const prose = builder.finish();
+  const isEscaped = markup.every(([piece]) => piece[0] === '&') && markupOf(prose.text).some(([, , tag]) => tag);
+  return isEscaped && !isInner ? unescaped(prose, extent) : prose;
+}
+
+/** Feeds escape the HTML of their items, so its prose is read from what the entities spell. */
+function unescaped(outer: Prose, extent: Extent | undefined): Prose {
+  const inner = cellProse(outer.text, extent, true);
+  const syntax = { write: escaping((text) => escapeText(escapeText(text))) };
+  return {
+    text: inner.text,
+    titles: inner.titles,
+    parts: [{ ...outer.parts![0], syntax }],
+    sourceRange: (start, end) => outer.sourceRange(...inner.sourceRange(start, end)),
+  };
 }
 
 /** A bare name in angle brackets that nothing closes, as in `List<String>`, is no tag. */

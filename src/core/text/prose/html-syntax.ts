@@ -5,7 +5,10 @@ import { switchText } from './switch-comments';
 import { endOnLine, escaping, requoting, type Syntax } from './syntax';
 
 /** The text of a title or of a caption has entities, but no comments. */
-export const RAW_TEXT: Syntax = { write: escaping(escapeText) };
+export const RAW_TEXT: Syntax = {
+  write: escaping(escapeText),
+  closes: (markup, _, source) => /^(?:<\/[^<>]*>)+$/.test(source.slice(...markup)),
+};
 
 export const HTML_TEXT: Syntax = {
   ...RAW_TEXT,
@@ -13,7 +16,6 @@ export const HTML_TEXT: Syntax = {
     const end = endOnLine(source, part, line);
     return end === undefined ? undefined : insertion(end, `<!-- ${switchText(scope, rule)} -->`);
   },
-  closes: (markup, _, source) => /^(?:<\/[^<>]*>)+$/.test(source.slice(...markup)),
 };
 
 export const CDATA: Syntax = { write: escaping((text) => text.replaceAll(']]>', ']]]]><![CDATA[>')) };

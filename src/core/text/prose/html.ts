@@ -18,6 +18,8 @@ const DESCRIBING_META = /\s(?:name|property)\s*=\s*["']?[\w:]*(?:title|descripti
 const ATTRIBUTE_VALUE = /\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>{]+))/dy;
 /** The tags of site generators such as Hugo and Jekyll. */
 export const TEMPLATE_TAG = /\{\{[^{}]*\}\}|\{%[^{}]*%\}/g;
+/** The code of PHP, ASP and EJS may hold a `>`, at which a browser's parser would take it to end. */
+const SERVER_CODE = /<\?(?:php\b|=|\s)[^]*?(?:\?>|$)|<%[=@#\s-][^]*?(?:%>|$)/g;
 const ENTITY = /&#?\w+;/g;
 /** In these, a comment would be shown as text. */
 const WITHOUT_TAGS = names('title textarea');
@@ -67,7 +69,10 @@ export class HtmlReader {
 
   /** Reads HTML that is written as HTML throughout. */
   readBlock(from: number, to: number): void {
-    this.scan(this.builder.source.slice(from, to), from, (syntax, range) => this.builder.enter(syntax, range));
+    const html = this.builder.source
+      .slice(from, to)
+      .replace(SERVER_CODE, (code) => (code.endsWith('>') ? `${'<?'.padEnd(code.length - 1)}>` : code));
+    this.scan(html, from, (syntax, range) => this.builder.enter(syntax, range));
   }
 
   /** Reads tags and entities amid text that has a syntax of its own. `html` may be that stretch with parts masked. */

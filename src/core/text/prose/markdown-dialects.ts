@@ -14,8 +14,8 @@ export interface Dialect {
 
 /** Inline mathematics follows Pandoc's rule and holds no Bangla, so that two prices are not taken for it. */
 const FORMULA = /\$\$[^$]+\$\$|\$(?!\s)[^$\n\u0980-\u09FF]+(?<!\s)\$(?!\p{Nd})/u;
-/** The comments of MDX, and lists of attributes. */
-const IN_BRACES = /\{\/\*[^{}]*\*\/\}|\{[#.:][^{}]*\}/u;
+/** The comments of MDX, lists of attributes, and the names of directives such as `:::note`. */
+const EXTENSION = /\{\/\*[^{}]*\*\/\}|\{(?:[#.:]|[\w-]+=)[^{}]*\}|:{2,9}[a-z-]+/u;
 
 const braces = (depth: number): string => String.raw`\{(?:[^{}]${depth > 1 ? `|${braces(depth - 1)}` : ''})*\}`;
 /** JavaScript in MDX, and a tag of JSX, whose attributes may hold it. */
@@ -93,13 +93,13 @@ function dialect(isMdx: boolean, ...extensions: MarkdownConfig[]): Dialect {
 
 export const MARKDOWN = dialect(
   false,
-  inline('Embedded', '${', `${FORMULA.source}|${TEMPLATE_TAG.source}|${IN_BRACES.source}`),
+  inline('Embedded', '${:', `${FORMULA.source}|${TEMPLATE_TAG.source}|${EXTENSION.source}`),
 );
 
 /** In MDX, indentation makes no code, and what stands between tags is Markdown. */
 export const MDX = dialect(
   true,
-  inline('Embedded', '${', `${FORMULA.source}|${EXPRESSION}`),
+  inline('Embedded', '${:', `${FORMULA.source}|${EXPRESSION}|${EXTENSION.source}`),
   inline('JsxTag', '<', JSX_TAG, 'HTMLTag'),
   { remove: ['IndentedCode', 'HTMLBlock'] },
 );

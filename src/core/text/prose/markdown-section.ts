@@ -24,6 +24,9 @@ const PLAIN_PARAGRAPH = /^[“‘]?[অ-হ][^\r\n\\`*_~[\]<&@/w${]*(?=[\r\n]*$)
 const MODULE_CODE =
   /^[\r\n]*(?:import (?:[\w$*{},\s]+\bfrom )?['"](?![^\r\n]*['"];? [অ-হ])|export (?:(?:const|let|var) [\w$]+ ?=|(?:async )?function [\w$]+ ?\(|default [\w$({]|[{*]))/;
 
+/** Jekyll, Hexo and Hugo have a pair of tags for code. */
+const TEMPLATE_CODE = /^(?:\{%-? ?|\{\{[<%] ?)(highlight|codeblock|comment)\b/m;
+
 const TEXT_BLOCK = /^(?:Paragraph|Task|TableCell|(?:ATX|Setext)Heading\d)$/;
 const HTML = new Set(['HTMLTag', 'Entity']);
 const NOT_PROSE = new Set(['InlineCode', 'Image', 'Autolink', 'URL', 'Embedded']);
@@ -34,7 +37,10 @@ const LABEL = /^\[(?:\^|![A-Z]+\])/;
 /** Adds the prose of the section that starts at an offset, and returns its end. */
 export function readSection(builder: ProseBuilder, dialect: Dialect, start: number): number {
   const { source } = builder;
-  const section = source.slice(start, sectionEnd(source, start));
+  let section = source.slice(start, sectionEnd(source, start));
+  const code = TEMPLATE_CODE.exec(section);
+  if (code?.index === 0) return endOf(source, `(?:end|/)${code[1]}.*`, start);
+  section = section.slice(0, code?.index);
   const plain = PLAIN_PARAGRAPH.exec(section);
   if (plain) {
     builder.enter(markdownSyntax(dialect, 'paragraph'), [start, start + plain[0].length]);
@@ -90,8 +96,13 @@ function verbatimEnd(source: string, { isMdx }: Dialect, block: SyntaxNode | nul
   const [{ length }, fence, element] = opening;
   const indent = isMdx ? '[ \\t]*' : ' {0,3}';
   const pattern = fence ? `[\\r\\n]${indent}${fence[0]}{${length},}[ \\t]*$` : element ? `</${element}>` : '-->';
+  return endOf(source, pattern, start + length);
+}
+
+/** Where a pattern next ends. What nothing closes runs to the end of the file. */
+function endOf(source: string, pattern: string, start: number): number {
   const closing = new RegExp(pattern, 'gim');
-  closing.lastIndex = start + length;
+  closing.lastIndex = start;
   return closing.test(source) ? closing.lastIndex : source.length;
 }
 

@@ -24,8 +24,10 @@ const PUNCTUATION = /[\p{P}\p{S}]/u;
 const LETTER = /[^\s\p{P}\p{S}]/u;
 const DELIMITER = /^(?:Emphasis|Strikethrough)Mark$/;
 const HOLDS_TEXT = /^(?:Document|Paragraph|Emphasis|StrongEmphasis|Strikethrough)$/;
-/** A list of attributes, such as the anchor of a heading, must stay last. */
-const ATTRIBUTES = /[ \t]?\{[#.:][^{}]*\}$/;
+/** A list of attributes, such as the anchor of a heading, must stay last. So must the name of a block in Obsidian. */
+const ATTRIBUTES = /[ \t]?\{[#.:][^{}]*\}$| \^[\w-]+$/;
+/** A line that opens with signs may belong to another dialect, as `:::note` and `[[TOC]]` do, and allow nothing after it. */
+const DIRECTIVE = /^[ \t>]*(?:([^\s\p{L}\p{N}*_~`#>.])\1|\*\[|[%{])/u;
 const DEFINITION = /^[ \t>]*\[([^[\]]{1,999})\]:/gm;
 
 /** The nodes of a block, with their offsets in the file. */
@@ -62,6 +64,7 @@ class MarkdownSyntax implements Syntax {
     let end = endOnLine(source, part, line);
     if (end === undefined || this.place === 'tooltip') return undefined;
     const text = source.slice(Math.max(part[0], line[0]), end);
+    if (DIRECTIVE.test(text)) return undefined;
     // A backslash at the end of a line breaks it.
     end -= (ATTRIBUTES.exec(text) ?? /(?<!\\)(?:\\\\)*(\\)$/.exec(text)?.slice(1))?.[0].length ?? 0;
     const isInMarkup = nodesIn(this.dialect, source, part).some(

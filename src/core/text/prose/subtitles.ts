@@ -21,22 +21,25 @@ const LONGEST_PAUSE = 10;
 
 /** A comment of WebVTT is a block of its own, before the cue. SubRip has none: many players show what is in braces. */
 const WEBVTT_CUE: Syntax = {
-  write: (edits, range, file) => RAW_TEXT.write(edits, range, file),
+  ...RAW_TEXT,
   comment: ({ scope, rule }, [start], source) =>
     insertion(start, `NOTE ${switchText(scope === 'line' ? 'next-cue' : scope, rule)}${lineEndOf(source).repeat(2)}`),
 };
 
+const SUBRIP_CUE: Syntax = { ...RAW_TEXT, ...VERBATIM };
+
 export function readSubtitles(source: string): Prose {
   const builder = new ProseBuilder(source);
-  const syntax = /^\uFEFF?WEBVTT/.test(source) ? WEBVTT_CUE : VERBATIM;
+  const syntax = /^\uFEFF?WEBVTT/.test(source) ? WEBVTT_CUE : SUBRIP_CUE;
   let blockStart = 0;
   let isSkipping = false;
   let lastEnd = 0;
   let previous = '';
   for (const { 1: line, 2: next, index } of source.matchAll(LINE_AND_NEXT)) {
     const startsBlock = !previous.trim();
+    // To a player, a line of spaces does not end a cue.
+    if (!previous) blockStart = index;
     previous = line;
-    if (startsBlock) blockStart = index;
     const timing = TIMING.exec(line);
     if (timing) {
       if (seconds(timing.slice(1, 4)) - lastEnd > LONGEST_PAUSE) builder.endBlock();
@@ -48,7 +51,7 @@ export function readSubtitles(source: string): Prose {
       if (isSkipping || namesCue) continue;
       if (SPEAKER_DASH.test(line)) builder.endBlock();
       // A cue that no empty line parts from the header has no place for a comment before it.
-      builder.enter(blockStart > 0 || syntax === VERBATIM ? syntax : RAW_TEXT, [blockStart, index + line.length]);
+      builder.enter(blockStart > 0 || syntax === SUBRIP_CUE ? syntax : RAW_TEXT, [blockStart, index + line.length]);
       readLine(builder, line, index);
     }
   }
