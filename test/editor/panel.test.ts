@@ -44,11 +44,15 @@ async function open(name, content = undefined) {
   await w.open(name, content);
 }
 
-/** Opens a new document, and waits until the panel shows its graph. */
-async function openGraph(content, name = `river-${++documents}.bn`) {
+/** Opens a new document, and waits until the panel is about it. */
+async function openOn(tab, content, name = `river-${++documents}.bn`) {
   await open(name, content);
-  await panel.getByRole('heading', { name, exact: true }).waitFor();
-  await openTab('Graph');
+  await panel.getByRole('heading', { name: basename(name), exact: true }).waitFor();
+  await openTab(tab);
+}
+
+async function openGraph(content, name = undefined) {
+  await openOn('Graph', content, name);
   await node('নদী').waitFor();
   await idle();
 }
@@ -167,15 +171,14 @@ test('the keyboard reaches the keyword table, which sorts and leads to a concord
 });
 
 test('Show Concordance takes the word at the cursor, be it a stop word', async () => {
-  await openGraph(RIVER);
+  await openOn('Metrics', RIVER);
   await select(RIVER.indexOf('আছে'));
   await w.execute('shobdo.showConcordance');
   await expect.poll(() => column('lines', 'match')).toEqual(['আছে', 'আছে', 'আছে', 'আছে']);
 });
 
 test('metrics cover the text, the graph and the lattice', async () => {
-  await openGraph(RIVER);
-  await openTab('Metrics');
+  await openOn('Metrics', RIVER);
   await expect
     .poll(() => panel.locator('h2').allInnerTexts())
     .toEqual(expect.arrayContaining(['Text', 'Graph', 'Lattice']));
@@ -183,8 +186,7 @@ test('metrics cover the text, the graph and the lattice', async () => {
 });
 
 test('rankers are compared with each other and with gold keywords', async () => {
-  await openGraph(RIVER);
-  await openTab('Compare');
+  await openOn('Compare', RIVER);
   await panel.getByLabel('Rankers').getByRole('button', { name: 'degree' }).click();
   const list = panel.getByRole('region', { name: 'degree' }).getByRole('button');
   await list.first().waitFor();
@@ -196,8 +198,7 @@ test('rankers are compared with each other and with gold keywords', async () => 
 });
 
 test('the lattice follows the selection, and stays when one of its words is clicked', async () => {
-  await openGraph(RIVER);
-  await openTab('Lattice');
+  await openOn('Lattice', RIVER);
   await select(RIVER.indexOf('শহরের'), RIVER.indexOf(' বাজারের'));
   const sentences = () => panel.locator('.sentences li').allInnerTexts();
   const selected = ['শহরের রাস্তায় পুলিশ আছে।', 'শহরে দোকান আর বাজার আছে।'];
@@ -212,10 +213,9 @@ test('the lattice follows the selection, and stays when one of its words is clic
 });
 
 test('the tabs are about the ranked selection, until the whole text is asked for', async () => {
-  await openGraph(RIVER);
+  await openOn('Metrics', RIVER);
   await select(RIVER.indexOf('শহরের'), RIVER.indexOf(' বাজারের'));
   await w.execute('shobdo.rankSelection');
-  await openTab('Metrics');
   const sentences = () => panel.locator('dt:text-is("Sentences") + dd').innerText();
   await expect.poll(sentences).toBe('2');
   await panel.getByRole('button', { name: 'Rank the whole text' }).click();
@@ -243,10 +243,8 @@ test('on command, the panel waits to be asked, and its clicks follow later edits
 test('a ranker that does not converge is reported in the status bar and the panel', async () => {
   // HITS is slow to settle on one long chain of different words.
   const letters = (n) => [...String(n)].map((digit) => 'খঘঝঠঢথধফভষ'[digit]).join('');
-  await open('chain.bn', Array.from({ length: 600 }, (_, n) => `ঙ${letters(n)}ক্স`).join(' '));
-  await panel.getByRole('heading', { name: 'chain.bn' }).waitFor();
+  await openOn('Keywords', Array.from({ length: 600 }, (_, n) => `ঙ${letters(n)}ক্স`).join(' '));
   await set('shobdo.ranker', 'hits-authority');
-  await openTab('Keywords');
   await panel.getByText('The ranker ran out of steps').waitFor();
   const item = w.page.locator('[id="shobdo.shobdo.shobdo.keywords"]');
   await expect.poll(() => item.getAttribute('aria-label')).toContain('did not converge');
@@ -255,9 +253,7 @@ test('a ranker that does not converge is reported in the status bar and the pane
 });
 
 test('a failure names its cause, and can be tried again', async () => {
-  await open('broken/story.bn', RIVER);
-  await panel.getByRole('heading', { name: 'story.bn' }).waitFor();
-  await openTab('Labels');
+  await openOn('Labels', RIVER, 'broken/story.bn');
   const alert = panel.getByRole('region', { name: 'desk', exact: true }).getByRole('alert');
   await expect.poll(() => alert.innerText()).toMatch(/could not be shown[^]*desk\.json/);
   expect(await alert.innerText()).not.toContain('Request');
@@ -326,7 +322,7 @@ describe('markup and formulas stay text', () => {
 });
 
 test('in a narrow column the tabs keep to one row, and a menu reaches the last', async () => {
-  await openGraph(RIVER);
+  await openOn('Metrics', RIVER);
   const tops = await panel.getByRole('tab').evaluateAll((tabs) => tabs.map(({ offsetTop }) => offsetTop));
   expect(new Set(tops).size).toBe(1);
   await panel.getByLabel('All views').selectOption('Topics');
@@ -334,8 +330,7 @@ test('in a narrow column the tabs keep to one row, and a menu reaches the last',
 });
 
 test('the panel comes back after a window reload, on the same tab and term', async () => {
-  await openGraph(HOSTILE);
-  await openTab('Keywords');
+  await openOn('Keywords', HOSTILE);
   await panel.locator('.lines td.match').first().waitFor();
   await idle();
   await panel.getByLabel('Term', { exact: true }).fill('নৌকার');
