@@ -48,6 +48,9 @@ test('in Restricted Mode Bangla is highlighted and not boxed, and a word ends be
   await code.page.locator('.unicode-highlight').first().waitFor();
   await code.open('story.txt', RIVER);
   await expect.poll(language).toBe('bangla');
+  // VS Code can keep boxes that it was still computing when the language changed, until the tab is shown anew.
+  await code.open('boxed.log');
+  await code.open('story.txt');
   await highlights().toContain('নদীতে');
   await code.select('ধরে', { isEmpty: true });
   await code.execute('cursorWordEndRightSelect');
