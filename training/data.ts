@@ -1,4 +1,5 @@
 /** Reads the folder of public data that every training script takes as its argument. */
+import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -26,7 +27,8 @@ export function dataPath(name: string): string {
 }
 
 function readLines(name: string): string[] {
-  const bytes = readFileSync(dataPath(name));
+  const path = dataPath(name);
+  const bytes = name.endsWith('.xz') ? execFileSync('xz', ['-dc', path], { maxBuffer: Infinity }) : readFileSync(path);
   return (name.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString().split('\n').filter(Boolean);
 }
 

@@ -4,11 +4,17 @@ import * as vscode from 'vscode';
 import { isDamaged } from '../core/text/bijoy/detect';
 import { wholeOf } from './ranges';
 
-const isUnicode = ({ encoding }: vscode.TextDocument): boolean => encoding.startsWith('utf');
+/** Reverting a document and reading it again each add one step to its undo history. */
+const MAX_RELOADS = 2;
+
+/** The documents whose text is being reloaded and put back, which is no edit of the user's. */
+export const switching = new WeakMap<vscode.TextDocument, Promise<void>>();
+
+export const holdsBangla = ({ encoding }: vscode.TextDocument): boolean => /^(?:utf|gb18030)/.test(encoding);
 
 /** Whether Bijoy letters in a document's text became U+FFFD, or the letters of some other code page. */
 export function isMisread(document: vscode.TextDocument, text: string): boolean {
-  const isOtherCodePage = !document.isUntitled && !isUnicode(document) && document.encoding !== 'windows1252';
+  const isOtherCodePage = !document.isUntitled && !/^(?:utf|windows1252)/.test(document.encoding);
   return isDamaged(text) || (isOtherCodePage && /\P{ASCII}/u.test(text));
 }
 
@@ -29,26 +35,50 @@ export async function reopenAsWindows1252(document: vscode.TextDocument): Promis
   await reopen(document, 'windows1252');
 }
 
-/**
- * Makes the editor save its document as UTF-8, with the same text. An extension can set an encoding only by reading
- * the file again, which needs a document without unsaved changes, so the text is put back afterwards.
- */
+/** Makes the editor save its document as UTF-8, with the same text and the same undo history. */
 export async function switchToUtf8(editor: vscode.TextEditor): Promise<void> {
   const { document } = editor;
-  if (isUnicode(document)) return;
+  if (!switching.has(document) && !holdsBangla(document)) {
+    switching.set(
+      document,
+      reloadAsUtf8(editor).finally(() => switching.delete(document)),
+    );
+  }
+  await switching.get(document);
+}
+
+/**
+ * An extension can set an encoding only by reading the file again, which needs a document without unsaved changes, and
+ * which misreads an ANSI file. Undo takes those steps back and leaves the encoding, so no later Undo can return to them.
+ */
+async function reloadAsUtf8({ document, viewColumn }: vscode.TextEditor): Promise<void> {
+  if (document.isUntitled) return reopen(document, 'utf8');
   const text = document.getText();
+  const editor = await vscode.window.showTextDocument(document, viewColumn);
+  const { selections } = editor;
+  const isChanged = (): boolean => document.getText() !== text;
   try {
-    if (document.isDirty && !document.isUntitled) {
-      await vscode.window.showTextDocument(document, editor.viewColumn);
-      await vscode.commands.executeCommand('workbench.action.files.revert');
-    }
+    if (document.isDirty) await runOn(document, 'workbench.action.files.revert');
     await reopen(document, 'utf8');
   } finally {
-    if (document.getText() !== text) await editor.edit((edit) => edit.replace(wholeOf(document), text));
+    for (let i = 0; i < MAX_RELOADS && isChanged(); i++) await runOn(document, 'undo');
+    if (isChanged()) await replaceText(document, text);
+    editor.selections = selections;
   }
 }
 
-async function reopen(document: vscode.TextDocument, encoding: string): Promise<void> {
+/** These commands act on whichever editor is active, so they are not run once the user has moved on. */
+export async function runOn(document: vscode.TextDocument, command: string): Promise<void> {
+  if (vscode.window.activeTextEditor?.document === document) await vscode.commands.executeCommand(command);
+}
+
+async function replaceText(document: vscode.TextDocument, text: string): Promise<void> {
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(document.uri, wholeOf(document), text);
+  await vscode.workspace.applyEdit(edit);
+}
+
+export async function reopen(document: vscode.TextDocument, encoding: string): Promise<void> {
   await vscode.workspace.openTextDocument(document.uri, { encoding });
   if (document.encoding !== encoding) throw new Error(`VS Code could not reopen this file as ${encoding}.`);
 }

@@ -27,6 +27,8 @@ export function* jsonObjects(text: string): Generator<JsonObject> {
 export interface JsonString {
   /** The field of the outermost object that it stands in. */
   readonly field: string;
+  /** It is 1 for the field's own value, and more inside an array or an object. */
+  readonly depth: number;
   readonly value: string;
   readonly start: number;
   readonly end: number;
@@ -43,7 +45,7 @@ export function* jsonStrings(json: string): Generator<JsonString> {
     if ('{['.includes(json[start])) depth++;
     else if ('}]'.includes(json[start])) depth--;
     else if (json[start] !== '"') continue;
-    else if (json[scanner.getTokenOffset()] !== ':') yield { field, value, start, end };
+    else if (json[scanner.getTokenOffset()] !== ':') yield { field, depth, value, start, end };
     else if (depth === 1) field = value;
   }
 }

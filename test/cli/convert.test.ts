@@ -17,10 +17,7 @@ describe('convert', () => {
       'a.html',
       (text) => `<p class="v">${text}</p>&nbsp;<script>var v = 1;</script>\n<nav>${text}</nav><footer>${text}</footer>`,
     ],
-    [
-      'a.md',
-      (text) => `# ${text}\n\n1. [${text}](v1.md)\n\n| ${text} | ${text} |\n|---|---|\n\n~~~\nv = 1\n~~~\n${text}`,
-    ],
+    ['a.md', (text) => `# ${text}\n\n1. [${text}](v1.md)\n\n| a | b |\n|---|---|\n\n~~~\nv = 1\n~~~\n${text}`],
     ['a.jsonl', (text) => `{"id":"v1",  "text": "${text}", "n": 1.50}\r\n\n`],
     ['a.json', (text) => `[\n {"id": 1, "title": "${text}", "text": ""}\n]`],
     ['a.csv', (text) => `Stories\r\nid;Text;title\r\n"1;""";${text};"${text}"\r\n;;\r\n2;;${text}\r\n`],
@@ -38,6 +35,31 @@ describe('convert', () => {
   it('reads and writes ANSI', () => {
     expect(shobdo('convert --from bijoy --encoding windows-1252', {}, { input: ansi }).stdout).toBe(UNICODE);
     expect(shobdo('convert --to bijoy --ansi', {}, { input: UNICODE }).bytes).toEqual(ansi);
+  });
+
+  it('names the words that need another font', () => {
+    expect(shobdo('convert --to bijoy --ansi', {}, { input: 'দেশের\u200C GDP বেড়েছে৷' })).toMatchObject({
+      status: 0,
+      bytes: Buffer.from('\x86`\x87ki GDP \x86e\x87o\x87Q|', 'latin1'),
+      stderr: expect.stringMatching(/converted 2 words\. Set these in another font.*: GDP\n$/),
+    });
+  });
+
+  it.each([
+    (charset) => `<!-- <meta charset="ascii"> --><META name=a CHARSET=${charset}>`,
+    (charset) => `<meta content='text/html; charset=${charset}' http-equiv="Content-Type"><meta content="a charset=b">`,
+    (charset) => `<?xml version="1.0" encoding="${charset}"?><html>`,
+  ])('makes a page declare the encoding that it is written in', (head) => {
+    const [unicode, bijoy] = [`${head('utf-8')}${UNICODE}`, Buffer.concat([Buffer.from(head('windows-1252')), ansi])];
+    expect(shobdo('convert --from bijoy --encoding windows-1252 a.html', { 'a.html': bijoy }).stdout).toBe(unicode);
+    expect(shobdo('convert --to bijoy --ansi a.html', { 'a.html': unicode }).bytes).toEqual(bijoy);
+    expect(shobdo('convert --to bijoy a.html', { 'a.html': unicode }).stdout).toBe(head('utf-8') + BIJOY);
+  });
+
+  it('gives a declaration to an ANSI page that needed none', () => {
+    const files = { 'a.html': Buffer.concat([Buffer.from('<head></head>'), ansi]) };
+    const { stdout } = shobdo('convert --from bijoy --encoding windows-1252 a.html', files);
+    expect(stdout).toBe(`<head><meta charset="utf-8" /></head>${UNICODE}`);
   });
 
   it.each([

@@ -2,11 +2,12 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { fromBijoy, toBijoy } from '../../src/core/text/bijoy/convert';
+import { BijoyConversion } from '../../src/core/bijoy/conversion';
 import { InputError } from '../../src/io/input-error';
 import { rewriteFile } from '../../src/io/rewrite';
 import { readTable } from '../../src/io/table';
 import { damaged, JSON_PIECES, soupOf } from '../damage';
+import { engine } from '../engine';
 import { folderWith } from '../folder';
 
 function rewriter(name) {
@@ -18,15 +19,20 @@ function rewriter(name) {
 }
 
 const swap = (text) => text.replaceAll('ক', 'খ');
+const swapping = {
+  changes: (passages) =>
+    passages.map(({ prose }) =>
+      Array.from(prose.text.matchAll(/ক/g), ({ index }) => ({ range: [index, index + 1], text: 'খ' })),
+    ),
+};
 const MARKUP = '<b> </b> <p> <br> <nav> &amp; &#2453; & < ``` ]( ) | # 1. 0:01.0-->0:02.0 \\N ক Avwg †m'.split(' ');
 
 it.each(['a.txt', 'a.md', 'a.html', 'a.srt'])('a conversion keeps every line end of any %s', async (name) => {
   const rewrite = rewriter(name);
   const lineEnds = (text) => text.match(/[\r\n]/g);
   const holds = fc.asyncProperty(soupOf([...MARKUP, ' ', '\r\n', '\n', '\r']), async (source) => {
-    expect(await rewrite(source, String)).toBe(source);
-    for (const convert of [fromBijoy, toBijoy])
-      expect(lineEnds(await rewrite(source, convert))).toEqual(lineEnds(source));
+    for (const to of ['unicode', 'bijoy'])
+      expect(lineEnds(await rewrite(source, new BijoyConversion(to, engine)))).toEqual(lineEnds(source));
   });
   await fc.assert(holds, { seed: 1, numRuns: 150 });
 });
@@ -36,7 +42,7 @@ it('a conversion changes only the text of any table, or refuses it', async () =>
   const cells = (table) => Array.from(readTable(table, {}), ({ row }) => row);
   const holds = fc.asyncProperty(soupOf([...',,""ক; \n', '\r\n', '"ক"'], 12), async (rows) => {
     const table = `id,text,note\r\n${rows}`;
-    const result = await rewrite(table, swap).catch((error) => error);
+    const result = await rewrite(table, swapping).catch((error) => error);
     if (cells(table).includes(undefined)) return void expect(result).toBeInstanceOf(InputError);
     expect(cells(result)).toEqual(cells(table).map((row) => ({ ...row, text: swap(row.text) })));
     expect(result.replaceAll('খ', 'ক')).toBe(table);
@@ -51,7 +57,7 @@ it('a conversion changes only the text of any JSON row', async () => {
   const lines = (rows) => rows.map((one) => `${JSON.stringify(one)}\r\n`).join('');
   const holds = fc.asyncProperty(fc.array(row), async (rows) => {
     const swapped = rows.map((one) => ({ ...one, text: swap(one.text), keywords: one.keywords.map(swap) }));
-    expect(await rewrite(lines(rows), swap)).toBe(lines(swapped));
+    expect(await rewrite(lines(rows), swapping)).toBe(lines(swapped));
   });
   await fc.assert(holds, { seed: 1, numRuns: 50 });
 });
@@ -59,7 +65,7 @@ it('a conversion changes only the text of any JSON row', async () => {
 it('a conversion takes damaged JSON whole or not at all', async () => {
   const rewrite = rewriter('a.json');
   const holds = fc.asyncProperty(damaged('[{"text": "ক", "n": [1]},\n{"text": "ক"}]', JSON_PIECES), async (json) => {
-    const result = await rewrite(json, swap).catch((error) => error);
+    const result = await rewrite(json, swapping).catch((error) => error);
     if (!(result instanceof InputError)) expect(result.replaceAll('খ', 'ক')).toBe(json.toWellFormed());
   });
   await fc.assert(holds, { seed: 1, numRuns: 200 });
@@ -67,5 +73,5 @@ it('a conversion takes damaged JSON whole or not at all', async () => {
 
 it('a conversion reads JSON of any depth', async () => {
   const row = (text) => `{"x": ${'['.repeat(50_000)}${']'.repeat(50_000)}, "text": "${text}"}`;
-  expect((await rewriter('a.jsonl')(row('ক'), swap)) === row('খ')).toBe(true);
+  expect((await rewriter('a.jsonl')(row('ক'), swapping)) === row('খ')).toBe(true);
 });

@@ -1,35 +1,36 @@
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { Option } from 'commander';
-import { fromBijoy, toBijoy } from '../../core/text/bijoy/convert';
+import { BijoyConversion } from '../../core/bijoy/conversion';
+import { counted } from '../../core/wording';
 import { lineAt } from '../../io/decode';
 import { describeErrors, InputError } from '../../io/input-error';
-import { rewriteFile, type Conversion } from '../../io/rewrite';
+import { createEngine } from '../../io/models';
+import { rewriteFile } from '../../io/rewrite';
 import { isFolder, type InputOptions } from '../../io/sources';
 import type { Command } from '../command';
 import { FILE_OPTIONS } from '../options';
-import { reportError, write } from '../terminal';
-
-const FROM: Readonly<Record<string, Conversion>> = { bijoy: fromBijoy };
-const TO: Readonly<Record<string, Conversion>> = { bijoy: toBijoy };
-const CHOLITO = 'cholito';
+import { report, reportError, write } from '../terminal';
 
 export const command: Command<InputOptions & { from?: string; to?: string; ansi?: boolean }> = {
   description: 'Convert the text of a file, and print the file with nothing else changed',
   options: [
-    new Option('--from <kind>', 'turn this into Unicode Bangla').choices(Object.keys(FROM)).conflicts('to'),
-    new Option('--to <kind>', 'turn Unicode Bangla into this').choices([...Object.keys(TO), CHOLITO]),
+    new Option('--from <kind>', 'turn this into Unicode Bangla').choices(['bijoy']).conflicts('to'),
+    new Option('--to <kind>', 'turn Unicode Bangla into this').choices(['bijoy', 'cholito']),
     new Option('--ansi', 'write Windows-1252, as Bijoy programs expect, and not UTF-8').conflicts('from'),
     ...FILE_OPTIONS,
   ],
   async run(paths, options) {
-    const cholito = options.to === CHOLITO ? await import('../to-cholito') : undefined;
-    const convert = cholito?.convert ?? (options.from ? FROM[options.from] : options.to && TO[options.to]);
-    if (!convert) throw new InputError('say which way to convert: --from bijoy, --to bijoy, or --to cholito.');
+    const { from, to, ansi } = options;
+    if (!from && !to) throw new InputError('say which way to convert: --from bijoy, --to bijoy, or --to cholito.');
+    const engine = createEngine();
+    const cholito = to === 'cholito' ? (await import('../to-cholito')).toCholito(engine) : undefined;
     for (const path of paths) {
       try {
         if (isFolder(path)) throw new InputError('this is a folder. Convert its files one at a time.');
-        const text = await rewriteFile(path, options, convert, cholito?.rewrite);
-        await write(options.ansi ? toAnsi(text.replace(/^\uFEFF/, '')) : text);
+        const bijoy = new BijoyConversion(from ? 'unicode' : 'bijoy', engine);
+        const text = await rewriteFile(path, options, cholito ?? bijoy, ansi ? 'windows-1252' : 'utf-8');
+        await write(ansi ? toAnsi(text) : text);
+        if (bijoy.left.size > 0) report(`${path}: ${describe(bijoy)}`);
       } catch (error) {
         describeErrors(error, path).forEach(reportError);
       }
@@ -37,13 +38,19 @@ export const command: Command<InputOptions & { from?: string; to?: string; ansi?
   },
 };
 
+function describe({ to, words, left }: BijoyConversion): string {
+  const rest = to === 'bijoy' ? 'Set these in another font, or they will show as Bangla' : 'These stay as they are';
+  return `converted ${counted(words, 'word')}. ${rest}: ${[...left].join(' ')}`;
+}
+
 function toAnsi(text: string): Uint8Array {
   const encode = createSinglebyteEncoder('windows-1252');
   for (const character of new Set(text)) {
     try {
       encode(character);
     } catch {
-      const message = `Windows-1252 has no "${character}". Take it out, or leave out --ansi.`;
+      const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
+      const message = `Windows-1252 has no "${character}" (U+${code}). Take it out, or leave out --ansi.`;
       throw new InputError(message, lineAt(text, text.indexOf(character)));
     }
   }

@@ -2,11 +2,18 @@
  * Converts between Bijoy and Unicode. Bijoy keeps glyphs in the order in which they are drawn, and Unicode keeps
  * letters in the order in which they are spoken, so each syllable is both looked up and reordered.
  */
-import { CHANDRABINDU, HASANTA, JOINER, NON_JOINER, NUKTA } from '../letters';
-import { hasBangla } from '../script';
-import { addressEnd } from '../word-end';
-import { bijoyWords, isDamaged } from './detect';
+import {
+  CHANDRABINDU,
+  CURRENCY_FOUR,
+  HASANTA,
+  INVISIBLES,
+  JOINER,
+  NON_JOINER,
+  NUKTA,
+  ZERO_WIDTH_SPACE,
+} from '../letters';
 import { AMBIGUOUS_GLYPHS, COMPOUNDS, GLYPHS, REPH, VISIBLE_HASANTA } from './glyphs';
+import { repaired } from './mangled';
 
 const CONSONANT = `[ক-হ]${NUKTA}?`;
 const AU_MARK = '\u09D7';
@@ -28,8 +35,7 @@ const HASANTA_AT_END = new RegExp(`(?<=[\u0981-\u09E3])${VISIBLE_HASANTA}`, 'g')
 
 /** Reads a text that is known to be all Bijoy, such as a run set in SutonnyMJ. */
 export function decodeBijoy(glyphs: string): string {
-  // Some programs save an accented glyph code as a letter and an accent.
-  return lettersOf(glyphs.normalize())
+  return lettersOf(repaired(glyphs))
     .replace(DRAWN_SYLLABLE, spokenOrder)
     .replace(HASANTA_BETWEEN, (_, first: string, second: string) =>
       wouldJoin(first, second) ? HASANTA + NON_JOINER : HASANTA,
@@ -39,7 +45,7 @@ export function decodeBijoy(glyphs: string): string {
 }
 
 /** The letters of each glyph, still in the order of drawing. */
-function lettersOf(glyphs: string): string {
+export function lettersOf(glyphs: string): string {
   let letters = '';
   for (let i = 0; i < glyphs.length; i++) {
     const ambiguity = AMBIGUOUS_GLYPHS.get(glyphs[i]);
@@ -62,31 +68,6 @@ function spokenOrder(_: string, leadingSign: string, consonants: string, marks: 
   return reph + base + joiner + phalas + leadingSign + marks.replace(NOT_A_SIGN, '') + nasal;
 }
 
-/** Converts the Bijoy in a text. Unicode Bangla, English, and web and mail addresses stay as they are. */
-export function fromBijoy(text: string): string {
-  if (isDamaged(text)) {
-    throw new Error('Some Bijoy letters were lost (\uFFFD) when this text was read. Read the file as Windows-1252.');
-  }
-  const known = new Map<string, string>();
-  const pieces: string[] = [];
-  let end = 0;
-  for (const { start, text: word } of bijoyWords(text, !hasBangla(text))) {
-    if (!known.has(word)) known.set(word, decodeAroundAddress(word));
-    pieces.push(text.slice(end, start) + known.get(word));
-    end = start + word.length;
-  }
-  return pieces.join('') + text.slice(end);
-}
-
-function decodeAroundAddress(word: string): string {
-  for (const { index: start } of word.matchAll(/\b\w/g)) {
-    // An address is ASCII, and a bar after it is a danda.
-    const [address] = /^[!-{}~]*/.exec(word.slice(start, addressEnd(word, start)))!;
-    if (address) return decodeBijoy(word.slice(0, start)) + address + decodeBijoy(word.slice(start + address.length));
-  }
-  return decodeBijoy(word);
-}
-
 /** The glyphs for a run of letters. Later entries win, so the table of glyphs is read backwards. */
 const SPELLINGS = new Map<string, string>([
   // Of the upper and lower forms, only the phalas go with any consonant.
@@ -99,42 +80,70 @@ const SPELLINGS = new Map<string, string>([
   // The font has other glyphs at the codes of these two marks.
   ['–', 'Ñ'],
   ['…', '...'],
+  // These marks have no code in Windows-1252.
+  ...[...'‐‑−'].map((hyphen) => [hyphen, '-'] as const),
+  ['―', 'Ñ'],
+  ['ʼ', 'Õ'],
 ]);
-const LONGEST_SPELLING = Math.max(...[...SPELLINGS.keys()].map((letters) => letters.length));
+const MAX_SPELLING_LENGTH = Math.max(...[...SPELLINGS.keys()].map((letters) => letters.length));
 
 /** Whether two consonants have a joined shape, so that a hasanta between them shows only if it is asked to. */
 function wouldJoin(first: string, second: string): boolean {
   return first === 'র' || SPELLINGS.has(first + HASANTA + second) || SPELLINGS.has(HASANTA + second);
 }
 
+const JOINERS = `[${JOINER}${NON_JOINER}]`;
+/** A phala can also follow a vowel, as in অ্যাপ, or be typed after a vowel sign. */
 const SPOKEN_SYLLABLE = new RegExp(
-  `(র${HASANTA}(?=[ক-হ]))?(${CONSONANT}(?:[${JOINER}${NON_JOINER}]?${HASANTA}${CONSONANT})${FEW})` +
-    `([া-ৌ]?)(${CHANDRABINDU}?)(?:(${HASANTA})[${JOINER}${NON_JOINER}]?)?|[^]`,
+  `(র${HASANTA}(?=[ক-হ]))?(${CONSONANT}(?:${JOINERS}?${HASANTA}${CONSONANT})${FEW})` +
+    `([া-ৌ]?)(${CHANDRABINDU}?)(?:(${HASANTA})(?![যর])${JOINERS}?)?|${HASANTA}[যর]|[^]`,
   'g',
 );
-const BANGLA_RUN = new RegExp(`[\u0980-\u09FF।॥“”‘’–—…][\u0980-\u09FF${JOINER}${NON_JOINER}]*`, 'g');
+/** Ways of typing that a Unicode font draws like the standard one, or that readers take for it. */
+const RESPELLINGS = (
+  [
+    [`(?!${JOINERS})[${INVISIBLES}${ZERO_WIDTH_SPACE}]`, ''],
+    [`(${JOINERS})${JOINERS}+`, '$1'],
+    [`ত${HASANTA}${JOINER}(?![যর])`, 'ৎ'],
+    // No word opens with a reph on য, and a joiner on either side of the hasanta asks for the ya-phala.
+    [`(?<![ঁ-ৣ])র${HASANTA}য(?!${NUKTA})|র${HASANTA}${JOINERS}য(?!${NUKTA})`, `র${JOINER}${HASANTA}য`],
+    // A joiner counts only in র‍্য, and a non-joiner only where it keeps two consonants apart.
+    [
+      `(?<!র)${JOINERS}(?=${HASANTA})|(?<![ক-হ${NUKTA}]${HASANTA})${NON_JOINER}(?!${HASANTA})|${JOINER}(?!${HASANTA})`,
+      '',
+    ],
+    [`${HASANTA}+`, HASANTA],
+    [`${CHANDRABINDU}([া-ৌ])`, `$1${CHANDRABINDU}`],
+    [`([া-ৌ])${NUKTA}`, `${NUKTA}$1`],
+    [`ব${NUKTA}`, 'র'],
+    [`(?<![ডঢয])${NUKTA}`, ''],
+    [CURRENCY_FOUR, '।'],
+  ] as const
+).map(([pattern, replacement]) => [new RegExp(pattern, 'g'), replacement] as const);
+/** A word with the invisible marks in it, or one punctuation mark. */
+export const BANGLA_RUN = new RegExp(
+  `[\u0980-\u09F6\u09F8-\u09FF][\u0980-\u09F6\u09F8-\u09FF${INVISIBLES}${ZERO_WIDTH_SPACE}]*|[।॥${CURRENCY_FOUR}“”‘’ʼ–—―…‐‑−]`,
+  'g',
+);
 /** The leading signs have shapes without a headline for the start of a word. */
 const AT_WORD_START: Readonly<Record<string, string>> = { '‡': '†', '‰': 'ˆ' };
 /** These end in a curve rather than a stem, and take other shapes of the signs below them. */
-const ROUND_FOOTED = /[KOPQSTUVWXZdf]$/;
+const ROUND_FOOTED = /[KOPQSTUVWXZdf¶¢]$/;
 const UNDER_ROUND_FOOT: Readonly<Record<string, string>> = { y: 'z', '~': '‚', '„': '…' };
 const UNDER_RA_PHALA: Readonly<Record<string, string>> = { y: 'æ', '~': 'ƒ' };
 
-/** Converts the Bangla in a text to Bijoy. Whatever has no glyph, such as English or an emoji, stays as it is. */
+/** The glyphs for all the Bangla and the punctuation of a text. Whatever has no glyph stays as it is. */
 export function toBijoy(text: string): string {
   const known = new Map<string, string>();
-  return text.replace(BANGLA_RUN, (run) => {
-    if (!known.has(run)) known.set(run, encodeRun(run));
-    return known.get(run)!;
-  });
+  return text.replace(BANGLA_RUN, (run) => known.get(run) ?? known.set(run, encodeRun(run)).get(run)!);
 }
 
 function encodeRun(run: string): string {
-  return run
+  return RESPELLINGS.reduce((letters, respelling) => letters.replace(...respelling), run.normalize())
     .normalize()
-    .replaceAll(`ত${HASANTA}${JOINER}`, 'ৎ')
     .replace(SPOKEN_SYLLABLE, drawnOrder)
-    .replace(/^([ÒÔÑ।]?)([‡‰])/, (_, mark: string, sign: string) => mark + AT_WORD_START[sign]);
+    .replace(new RegExp(JOINERS, 'g'), '')
+    .replace(/^[‡‰](?=.)/, (sign) => AT_WORD_START[sign]);
 }
 
 function drawnOrder(
@@ -167,7 +176,7 @@ function withFittedSign(glyphs: string): string {
 function glyphsOf(letters: string): string {
   let glyphs = '';
   for (let start = 0; start < letters.length;) {
-    let end = Math.min(letters.length, start + LONGEST_SPELLING);
+    let end = Math.min(letters.length, start + MAX_SPELLING_LENGTH);
     while (end > start + 1 && (letters[end] === NUKTA || !SPELLINGS.has(letters.slice(start, end)))) end--;
     glyphs += SPELLINGS.get(letters.slice(start, end)) ?? letters[start];
     start = end;

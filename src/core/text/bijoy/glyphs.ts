@@ -74,7 +74,7 @@ export const AMBIGUOUS_GLYPHS: ReadonlyMap<string, readonly [place: RegExp, else
 
 /** The conjuncts and syllables that typists build from several glyphs, other than with the usual phalas and signs. */
 export const COMPOUNDS = `
-  Av •L •N •g •¶ ”P ”Q ”T ˜M ™N ™¢ ™£ ›U ›\` ›Ø šÍ š‘ š¿ š’ š^ ¤œ ¤ú ¤^ ¤¢ ¤£ ¤§ ¤ø ®‹ ®Œ ®ú ®§
-  ¯‹ ¯Œ ¯Í ¯‘ ¯¿ ¯’ ¯œ ¯ú ¯^ ¯§ ¯ø ¶è Mè j¢ Yè nè MÖ cÖ kÖ d« Mø cø eø jø kø aŸ eŸ nŸ k¦ Y¦ iæ iƒ o– p–`
+  Av •L •N •g •¶ ”P ”Q ”T ˜M ™N ™¢ ™£ ›U ›\` ›Ø ›n šÍ š‘ š¿ š’ š^ ¤œ ¤ú ¤^ ¤¢ ¤£ ¤§ ¤ø ®‹ ®Œ ®ú ®^ ®§
+  ¯‹ ¯Œ ¯Í ¯‘ ¯¿ ¯’ ¯œ ¯ú ¯^ ¯§ ¯ø ¶è Mè j¢ Yè nè MÖ cÖ kÖ d« Mø cø eø jø kø aŸ eŸ nŸ k¦ M¦ Y¦ iæ iƒ o– p–`
   .trim()
   .split(/\s+/);

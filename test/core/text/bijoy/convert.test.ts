@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decodeBijoy, fromBijoy, toBijoy } from '../../../../src/core/text/bijoy/convert';
-import { soupOf } from '../../../damage';
+import { decodeBijoy, toBijoy } from '../../../../src/core/text/bijoy/convert';
 
 describe('Bijoy conversion', () => {
   it.each([
@@ -12,9 +11,10 @@ describe('Bijoy conversion', () => {
     ['Puv` †cuŠ‡Q `ytL nVvr', 'চাঁদ পৌঁছে দুঃখ হঠাৎ'],
     ['ïiæ iƒc ¸Y ü`q K…lK', 'শুরু রূপ গুণ হৃদয় কৃষক'],
     ['i¨vwj D`&hvcb', 'র\u200D্যালি উদ্\u200Cযাপন'],
+    ['A¨vc G¨vW‡fv‡KU I¨v', 'অ্যাপ এ্যাডভোকেট ও্যা'],
     ['Ò`vg $125Ó', '“দাম ৳১২৫”'],
   ])('converts %s both ways', (bijoy, unicode) => {
-    expect(fromBijoy(bijoy)).toBe(unicode);
+    expect(decodeBijoy(bijoy)).toBe(unicode);
     expect(toBijoy(unicode)).toBe(bijoy);
   });
 
@@ -30,23 +30,11 @@ describe('Bijoy conversion', () => {
   });
 
   it.each([
-    'বাংলা লেখা, 2024 সালের PDF | “ঢাকা”',
-    'The committee will meet on 5 May.',
-    'Introduction',
-    'https://example.com/news?id=5',
-    'desk@example.com',
-  ])('leaves %s alone between lines of Bijoy', (line) => {
-    expect(fromBijoy(['†`‡ki Lei', line, 'b`x‡Z †bŠKv'].join('\r\n'))).toBe(`দেশের খবর\r\n${line}\r\nনদীতে নৌকা`);
-  });
-
-  it('tells the parts of one line apart', () => {
-    expect(fromBijoy('আমি বলি evsjv‡`‡ki K_v')).toBe('আমি বলি বাংলাদেশের কথা');
-    expect(fromBijoy('†`Lyb (www.example.com) ev a@b.org|')).toBe('দেখুন (www.example.com) বা a@b.org।');
-  });
-
-  it('refuses text that lost letters', () => {
-    expect(() => fromBijoy('Avgvi \uFFFDmvbvi evsjv')).toThrow(/Windows-1252/);
-  });
+    ['অ\u200D্যাপ এ\u200C্যাপ অ্\u200Cযাপ', 'A¨vc G¨vc A¨vc'],
+    ['র্যাব র্\u200Dযাব র\u200C্যাব কার্য', 'i¨ve i¨ve i¨ve Kvh©'],
+    ['স্ট্যান্ড পঁেচা দেযা\u09BC', '÷¨vÛ †cuPv †`qv'],
+    ['হঠাত্\u200D ক্\u200Dষমা বাক্\u200C শেষ৷', 'nVvr ¶gv evK& †kl|'],
+  ])('writes %s as it is read, however it was typed', (unicode, bijoy) => expect(toBijoy(unicode)).toBe(bijoy));
 
   it('keeps what has no glyph', () => {
     expect(toBijoy('আম 😀 ঽ ৠ नदी €')).toBe('Avg 😀 ঽ ৠ नदी €');
@@ -64,22 +52,11 @@ describe('Bijoy conversion', () => {
     fc.assert(
       fc.property(fc.array(syllable), (syllables) => {
         const word = syllables.flat().join('');
+        // Such a word is read as র‍্য.
+        fc.pre(!/^র্য/.test(word));
         expect(decodeBijoy(toBijoy(word)).replaceAll('\u200C', '')).toBe(word);
       }),
       { seed: 1, numRuns: 3000 },
     );
   });
 });
-
-it('any text keeps its white space through a conversion, and Unicode Bangla stays as it is', () => {
-  const glyphs = Array.from({ length: 0xdf }, (_, i) => String.fromCharCode(0x21 + i));
-  const pieces = [...glyphs, ...'†‡ˆ‰‚„…ািে়্ঁক\u200D\uD83D', ...Array(20).fill([' ', '\r\n', 'Avwg', ' নদী ']).flat()];
-  const holds = fc.property(soupOf(pieces), (text) => {
-    for (const convert of [fromBijoy, toBijoy]) expect(convert(text).match(/\s/g)).toEqual(text.match(/\s/g));
-    expect(fromBijoy(text).split(' নদী ').length).toBeGreaterThanOrEqual(text.split(' নদী ').length);
-  });
-  fc.assert(holds, { seed: 1, numRuns: 500 });
-});
-
-it('reads a glyph that was saved as a letter and an accent', () =>
-  expect(fromBijoy('Avgvi MO\u0308vg')).toBe('আমার গ্রাম'));
