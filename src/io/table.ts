@@ -46,7 +46,7 @@ export function* readTable(text: string, columns: Columns): Generator<TableRow> 
 function rowOf({ cells, places, strayQuote, start }: TableRecord, layout: Layout, line: number): TableRow | undefined {
   const { header, delimiter } = layout;
   const refuse = (message: string): TableRow => ({ line, error: new InputError(message) });
-  if (strayQuote && !layout.isUnquoted) {
+  if (strayQuote && !layout.isUnquoted && (strayQuote === 'unclosed' || cells.length !== header.length)) {
     return refuse(
       'a quotation mark in this row is not closed, or not doubled inside a quoted cell. Put quotation marks around the cell, and double those inside it.',
     );

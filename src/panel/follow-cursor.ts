@@ -6,7 +6,10 @@ import { shown, term } from './state';
 /** Where the user has put the cursor, until a tab has acted on it. */
 const cursor = signal<number | undefined>(undefined);
 
-listen('selection', ({ range, isCursorMove }) => (cursor.value = isCursorMove ? range[0] : undefined));
+listen('selection', ({ range: [start], isCursorMove }) => {
+  // Each new analysis repeats the selection, which must not cancel a move that no tab has acted on yet.
+  cursor.value = isCursorMove || start === cursor.value ? start : undefined;
+});
 
 /** Makes the word under the editor's cursor the chosen term. A phrase counts if it is among the `top` keywords. */
 export function useFollowCursor(top: number | undefined): void {

@@ -86,13 +86,6 @@ export const OccurrenceRequest = new RequestType<
   void
 >('shobdo/occurrence');
 
-/** Converts some text of a document, and leaves the markup of the document's format alone. */
-export const ConvertRequest = new RequestType<
-  DocumentParams & { languageId: string; text: string; to: 'unicode' | 'bijoy' },
-  string,
-  void
->('shobdo/convert');
-
 /** Says that settings or a project file changed, so that earlier answers may no longer hold. */
 export const StaleNotification = new NotificationType0('shobdo/stale');
 

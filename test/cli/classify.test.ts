@@ -81,7 +81,7 @@ describe('train', () => {
     ['a.jsonl', `${jsonl(...ROWS)}{"text": `, 'old.json', 'a.jsonl:31: this is not valid JSON'],
     ['a.csv', '', 'old.json', 'a.csv: there is no text to learn from'],
     ['a.txt', FARM, 'old.json', 'a.txt: this text has no label'],
-    ['a.jsonl', jsonl(...ROWS), 'a.jsonl', 'a.jsonl: this file is both an input and --out'],
+    ['a.jsonl', jsonl(...ROWS), 'a.jsonl', 'a.jsonl: this file is not a classifier'],
     ['a.jsonl', jsonl(...ROWS), 'cut.json', 'cut.json: this classifier is damaged'],
     ['a.jsonl', jsonl(...ROWS), 'new.json', 'new.json: this classifier has format version 2'],
     ['a.jsonl', jsonl(...ROWS), 'no/m.json', 'no/m.json: no such file or directory'],

@@ -76,7 +76,7 @@ it('a killed build leaves the old dictionary whole', async () => {
 
 it.each([
   ['fields apply news.jsonl --dictionary news.jsonl -f json', /news\.jsonl:2: .*damaged/],
-  ['fields build news.jsonl --out news.jsonl', /both an input and --out/],
+  ['fields build news.jsonl --out news.jsonl', /another kind of file.*left as it is/],
   ['keyness news.jsonl --of weather', /no id, field, file or folder/],
 ])('%s is refused', (command, message) => {
   expect(shobdo(command, TABLE)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });

@@ -100,6 +100,11 @@ describe('quotation marks in a table', () => {
     expect(texts('id|title|text|keywords\nab|Rain|"one|\ntwo|"|"a|b|c"\n')).toEqual(['one|\ntwo|']);
   });
 
+  it('may open a cell of a CSV', () => {
+    expect(texts(`id,text\n1,${SPEECH}\n2,ধান`)).toEqual([SPEECH, 'ধান']);
+    expect(texts(`text\n${SPEECH}\nধান`)).toEqual([SPEECH, 'ধান']);
+  });
+
   it('do not join two cells of a TSV', () => {
     expect(texts('title\ttext\n"যাব না\tতিনি বললেন, যাব না"\n')).toEqual(['তিনি বললেন, যাব না"']);
   });

@@ -75,11 +75,16 @@ function sequenceOf(text: string, model: WordModel): Sequence {
 /** A mark has the state of the word before it. */
 function statesOf({ text, pieces, offsets }: Sequence, model: WordModel, edges: readonly number[]): ArrayLike<State> {
   const previous = new Uint8Array(STATES.length * pieces.length);
-  let [scores, next] = [Float64Array.of(0, -Infinity, -Infinity), new Float64Array(STATES.length)];
+  // A word that is given alone has no neighbours to speak for it, but the user's command does.
+  const isAlone = pieces.length === 1 && pieces[0].kind === 'word';
+  let [scores, next] = [
+    Float64Array.of(0, -Infinity, isAlone ? TEXT_COST[Gap.Edge] : -Infinity),
+    new Float64Array(STATES.length),
+  ];
   let [end, edge] = [-1, 0];
   let last: Piece['kind'] | undefined;
   const sure = pieces.reduce((count, { evidence }) => count + Number(evidence > EXPECTED.evidence), 0);
-  const isExpected = sure > EXPECTED.share * pieces.length;
+  const isExpected = isAlone || sure > EXPECTED.share * pieces.length;
   for (let i = 0, row = 0; i < pieces.length; i++, row += STATES.length) {
     const piece = pieces[i];
     if (piece.kind === 'mark') {

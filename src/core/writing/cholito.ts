@@ -100,8 +100,8 @@ function cholitoOf(analysis: Analysis, token: number): string | undefined {
   // দিব and দিবে are built by both registers, but standard cholito has দেব and দেবে.
   const isShared = chosen.lexeme.verb && chosen.register === 'neutral' && chosen.inflection.tense === 'future';
   if (!(sadhu || isShared || key === 'নাই') || !isAmongSadhu(analysis, token)) return undefined;
-  // After a verb on the line above, it denies that verb.
-  const denies = tokens.gaps[token - 1] === Gap.Line && readings[token - 1].wordClass === 'verb';
+  // After a verb, even one on the line above, it denies that verb.
+  const denies = !(tokens.gaps[token - 1] & ~Gap.Line) && readings[token - 1]?.wordClass === 'verb';
   if (key === 'নাই') return tokens.gaps[token] & (Gap.Pause | Gap.Line) && !denies ? 'নেই' : undefined;
   if (!sadhu) return formIn(analysis, chosen, 'cholito');
   const isAdjective = key.endsWith('িত') && (!endsClause(analysis, token) || chosen.score > sadhu.score + 2);

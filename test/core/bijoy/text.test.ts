@@ -140,3 +140,14 @@ it('any text keeps its line ends through a conversion, and Unicode Bangla stays 
   });
   await fc.assert(holds, { seed: 1, numRuns: 500 });
 });
+
+it.each([
+  ['wej¡', 'বিল্ব'],
+  ['KxU', 'কীট'],
+  ['K©', 'র্ক'],
+  ['GDP', 'GDP'],
+  ['river', 'river'],
+  ['12', '12'],
+])('a word that is given alone, %s, becomes %s', async (word, expected) => {
+  expect(await toUnicode(word)).toBe(expected);
+});
