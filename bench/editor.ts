@@ -82,7 +82,7 @@ export class OpenFile {
   private version = 1;
 
   constructor(
-    private readonly connection: MessageConnection,
+    readonly connection: MessageConnection,
     private readonly opened: TextDocument,
   ) {
     this.uri = opened.uri;

@@ -121,7 +121,9 @@ const ON_TEXTS: Cases = {
   'textDocument/completion': ({ unl }) => ({ textDocument: { uri: unl.uri }, position: unl.positionAt(6) }),
   ...queries(PanelRequest.method, PANEL_QUERIES),
   'shobdo/changeTerms': ({ uri, term }) => ({ uri, action: 'unban', term }),
-  'shobdo/changeRanker': ({ uri }) => ({ uri, ranker: 'blend' }),
+  'shobdo/changeRanker': doing((file) =>
+    file.connection.sendRequest('shobdo/changeRanker', { uri: file.uri, ranker: 'blend' }),
+  ),
   'workspace/executeCommand pin': pinning('pin'),
   'workspace/executeCommand unpin': pinning('unpin'),
 };
@@ -166,7 +168,6 @@ export async function requests(texts: Texts, folder: string, only: RegExp): Prom
 }
 
 async function sceneOf(editor: Editor, input: Input, text: string): Promise<Scene> {
-  await editor.open('shobdo.json', '{ "ranker": "blend" }', 'jsonc');
   const file = await editor.open('open.txt', text);
   const unl = await editor.open('open.unl', unlOfLength(text.length), 'unl');
   const post = await editor.open('open.md', text, 'markdown');

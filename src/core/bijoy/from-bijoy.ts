@@ -75,8 +75,10 @@ function sequenceOf(text: string, model: WordModel): Sequence {
 /** A mark has the state of the word before it. */
 function statesOf({ text, pieces, offsets }: Sequence, model: WordModel, edges: readonly number[]): ArrayLike<State> {
   const previous = new Uint8Array(STATES.length * pieces.length);
+  const isEnglish = ({ start, end }: Piece, offset: number): boolean =>
+    model.frequency(text.slice(offset + start, offset + end).toLowerCase()) > -Infinity;
   // A word that is given alone has no neighbours to speak for it, but the user's command does.
-  const isAlone = pieces.length === 1 && pieces[0].kind === 'word';
+  const isAlone = pieces.length === 1 && pieces[0].kind === 'word' && !isEnglish(pieces[0], offsets[0]);
   let [scores, next] = [
     Float64Array.of(0, -Infinity, isAlone ? TEXT_COST[Gap.Edge] : -Infinity),
     new Float64Array(STATES.length),
