@@ -3,7 +3,7 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { COMPILERS } from '../src/core/compile';
-import { pack } from '../src/io/packed';
+import { pack } from '../src/core/packed';
 import { readModel } from '../training/data';
 import { notices } from './notices';
 

@@ -1,6 +1,6 @@
 /** The models that every run needs are compiled when Shobdo is built, so that no run has to parse or index them. */
-import type { Models } from './engine';
 import { compileTerms, type TermTables } from './keywords/blend/known-terms';
+import type { Models } from './models';
 import type { Morphology } from './morphology/analyser';
 import { compileMorphology } from './morphology/compile';
 import type { Grammar } from './morphology/grammar';
@@ -17,5 +17,5 @@ export const COMPILERS: { readonly [Name in keyof Compiled]: (text: Models['text
 
 /** Models that are compiled when they are asked for, as training and tests need them to be. */
 export function modelsFrom(text: Models['text']): Models {
-  return { text, compiled: (name) => COMPILERS[name](text) };
+  return { load: () => Promise.resolve(), text, compiled: (name) => COMPILERS[name](text) };
 }

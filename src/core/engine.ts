@@ -1,17 +1,11 @@
 import { Analysis } from './analysis';
-import type { Compiled } from './compile';
+import { fetchedModels, type ModelGroup, type Models, type ReadModel } from './models';
 import { Analyser } from './morphology/analyser';
 import { Vocabulary } from './morphology/vocabulary';
 import { DEFAULT_OPTIONS, type AnalysisOptions } from './options';
 import { plainProse, type Prose } from './text/prose/prose';
 import type { Range } from './text/range';
 import { Tokeniser } from './text/tokens';
-
-export interface Models {
-  /** The text of a file in `models/`. */
-  text(name: string): string;
-  compiled<Name extends keyof Compiled>(name: Name): Compiled[Name];
-}
 
 /** This many forms past those of its largest text, the engine starts a new vocabulary, so that a process does not grow. */
 const MOST_FORMS = 150_000;
@@ -27,6 +21,18 @@ export class Engine {
   constructor(readonly models: Models) {
     this.vocabulary = new Vocabulary(new Analyser(models.compiled('morphology')));
     this.tokeniser = new Tokeniser(this.vocabulary.forms, this.vocabulary);
+  }
+
+  /** An engine that can tokenise and lemmatise. Any other feature must `load` its models first. */
+  static async create(read: ReadModel): Promise<Engine> {
+    const models = fetchedModels(read);
+    await models.load('morphology');
+    return new Engine(models);
+  }
+
+  /** Makes the models of some features ready, so that the features themselves need not wait. */
+  async load(...groups: ModelGroup[]): Promise<void> {
+    await Promise.all(groups.map((group) => this.models.load(group)));
   }
 
   /** How many distinct forms it remembers. */

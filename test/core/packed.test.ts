@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { COMPILERS } from '../../src/core/compile';
 import { Engine } from '../../src/core/engine';
 import { keywordsOf } from '../../src/core/keywords/keywords';
-import { pack, unpack } from '../../src/io/packed';
+import { pack, unpack } from '../../src/core/packed';
 import { readModel } from '../../training/data';
 import { engine } from '../engine';
 

@@ -13,30 +13,37 @@ interface Place {
   readonly length: number;
 }
 
-const padded = (bytes: Uint8Array, fill: number): Buffer =>
-  Buffer.concat([bytes, Buffer.alloc(-bytes.length & (ALIGNMENT - 1), fill)]);
+const padded = (length: number): number => length + (-length & (ALIGNMENT - 1));
 
-export function pack(data: object): Buffer {
-  const arrays: Buffer[] = [];
+export function pack(data: object): Uint8Array {
+  const arrays: [offset: number, bytes: Uint8Array][] = [];
   let size = 0;
   const json = JSON.stringify(data, (_, value: unknown) => {
     if (!ArrayBuffer.isView(value)) return value;
     const place = { type: value.constructor.name, offset: size, length: (value as Uint8Array).length };
-    arrays.push(padded(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), 0));
-    size += arrays[arrays.length - 1].length;
+    arrays.push([size, new Uint8Array(value.buffer, value.byteOffset, value.byteLength)]);
+    size += padded(value.byteLength);
     return place;
   });
-  const header = padded(Buffer.from(json), ' '.charCodeAt(0));
-  return Buffer.concat([new Uint8Array(Float64Array.of(header.length).buffer), header, ...arrays]);
+  const header = new TextEncoder().encode(json);
+  const start = ALIGNMENT + padded(header.length);
+  const bytes = new Uint8Array(start + size);
+  new DataView(bytes.buffer).setFloat64(0, header.length, true);
+  bytes.set(header, ALIGNMENT);
+  for (const [offset, array] of arrays) bytes.set(array, start + offset);
+  return bytes;
 }
 
-export function unpack(bytes: Buffer): unknown {
-  const start = ALIGNMENT + bytes.readDoubleLE();
+export function unpack(file: Uint8Array): unknown {
+  // A file that came in a message may start anywhere in its buffer.
+  const bytes = file.byteOffset % ALIGNMENT === 0 ? file : new Uint8Array(file);
+  const headerLength = new DataView(bytes.buffer).getFloat64(bytes.byteOffset, true);
+  const start = ALIGNMENT + padded(headerLength);
   const revive = (value: unknown): unknown => {
     if (typeof value !== 'object' || Array.isArray(value)) return value;
     const { type, offset, length } = value as Place;
     if (type) return new TYPES[type](bytes.buffer as ArrayBuffer, bytes.byteOffset + start + offset, length);
     return Object.fromEntries(Object.entries(value!).map(([name, inner]) => [name, revive(inner)]));
   };
-  return revive(JSON.parse(bytes.toString('utf8', ALIGNMENT, start)));
+  return revive(JSON.parse(new TextDecoder().decode(bytes.subarray(ALIGNMENT, ALIGNMENT + headerLength))));
 }
