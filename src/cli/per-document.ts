@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Option } from 'commander';
 import type { Analysis } from '../core/analysis';
+import type { Engine } from '../core/engine';
 import type { Document } from '../io/rows';
 import { batchesOf, type Source } from '../io/sources';
 import { Threads } from '../io/threads';
@@ -20,7 +21,7 @@ interface Definition<Options, Result> extends Pick<Command, 'description'> {
   readonly options: readonly Option[];
   readonly readsBijoy?: boolean;
   /** The fields of the document's line of JSON, after its `id`. */
-  result(analysis: Analysis, options: Options, document: Document): Result | Promise<Result>;
+  result(analysis: Analysis, options: Options, document: Document, engine: Engine): Result | Promise<Result>;
   /** Whether a result makes the run end with exit code 1. */
   fails?(result: Result): boolean;
   layout(options: Options & DocumentOptions): Layout<Result>;
@@ -82,7 +83,7 @@ async function jobOf<Options, Result>(
       const pieces: string[] = [];
       let hasFailed = false;
       const errors = await corpus.visitBatch(batch, async (analysis, document) => {
-        const result = await definition.result(analysis, options, document);
+        const result = await definition.result(analysis, options, document, corpus.engine);
         hasFailed ||= definition.fails?.(result) ?? false;
         pieces.push(printer.separator, ...printer.entry({ id: document.id, ...result }));
       });
