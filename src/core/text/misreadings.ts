@@ -1,10 +1,12 @@
 /** Says why some of the Bangla in a file is not among its words. */
+import type { ErrorCode } from '../errors';
 import { isMostlyBijoy } from './bijoy/detect';
 import { garbledOf, type Garbling } from './garbled';
 import type { Prose } from './prose/prose';
 
 export interface Misreading {
   readonly cause: Garbling | 'question-marks' | 'outside-prose';
+  readonly code: ErrorCode;
   readonly message: string;
   /** Whether so little is left that a result would mislead. */
   readonly isFatal: boolean;
@@ -12,15 +14,17 @@ export interface Misreading {
   readonly offset?: number;
 }
 
-const GARBLINGS: Readonly<Record<Garbling, { what: string; wayOut: string }>> = {
-  bijoy: { what: 'Bijoy (SutonnyMJ) text, not Unicode', wayOut: 'Convert it first: shobdo convert --from bijoy' },
+const GARBLINGS: Readonly<Record<Garbling, { code: ErrorCode; what: string }>> = {
+  bijoy: { code: 'bijoy', what: 'Bijoy (SutonnyMJ) text, not Unicode.' },
   'double-encoded': {
-    what: 'double-encoded UTF-8: Bangla that was read in another encoding, such as Windows-1252 or Latin-1',
-    wayOut: 'Open the original as UTF-8, or export it again.',
+    code: 'damaged-text',
+    what:
+      'double-encoded UTF-8: Bangla that was read in another encoding, such as Windows-1252 or Latin-1. ' +
+      'Open the original as UTF-8, or export it again.',
   },
   escaped: {
-    what: 'Bangla written as escapes such as \\u0986',
-    wayOut: 'Read it as JSON, or export it again without escapes.',
+    code: 'damaged-text',
+    what: 'Bangla written as escapes such as \\u0986. Read it as JSON, or export it again without escapes.',
   },
 };
 /** A text with a smaller share of Unicode Bangla, and mostly garbled, is refused. */
@@ -40,13 +44,14 @@ export function misreadingsOf(prose: Prose, source = prose.text): Misreading[] {
   const found = garblingsOf(prose, hasLittleBangla);
   if (hasLittleBangla && LOST_WORDS.test(text)) {
     const message = 'the letters were replaced by question marks when this was saved. Save the original as UTF-8.';
-    found.push({ cause: 'question-marks', message, isFatal: false });
+    found.push({ cause: 'question-marks', code: 'damaged-text', message, isFatal: false });
   }
   return source.length > text.length ? [...found, ...outsideProse(text, source)] : found;
 }
 
 function refusal(cause: Garbling): Misreading {
-  return { cause, message: `this is ${GARBLINGS[cause].what}. ${GARBLINGS[cause].wayOut}`, isFatal: true };
+  const { code, what } = GARBLINGS[cause];
+  return { cause, code, message: `this is ${what}`, isFatal: true };
 }
 
 function garblingsOf(prose: Prose, hasLittleBangla: boolean): Misreading[] {
@@ -55,11 +60,12 @@ function garblingsOf(prose: Prose, hasLittleBangla: boolean): Misreading[] {
     const ranges = stretches.filter(({ kind }) => kind === cause).map(({ range }) => range);
     const length = ranges.reduce((sum, [start, end]) => sum + end - start, 0);
     if (hasLittleBangla && 2 * length > prose.text.length) return refusal(cause);
-    const { what, wayOut } = GARBLINGS[cause];
+    const { code, what } = GARBLINGS[cause];
     const subject = ranges.length > 1 ? `${ranges.length} passages are left out as` : 'a passage is left out as';
     return {
       cause,
-      message: `${subject} ${what}. ${wayOut}`,
+      code,
+      message: `${subject} ${what}`,
       isFatal: false,
       offset: prose.sourceRange(...ranges[0])[0],
     };
@@ -74,7 +80,7 @@ function outsideProse(text: string, source: string): Misreading[] {
   if (!isFatal && outside < OUTSIDE.ratio * inside) return [];
   const share = Math.floor((100 * outside) / (outside + inside));
   const message = `${share}% of the Bangla is in code blocks, comments or other markup, which is not read as prose.`;
-  return [{ cause: 'outside-prose', message, isFatal }];
+  return [{ cause: 'outside-prose', code: 'outside-prose', message, isFatal }];
 }
 
 /** The Bangla characters among every `step`th of a text. */
