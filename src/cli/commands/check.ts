@@ -1,7 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { placesIn } from '../../core/text/lines';
-import { only, problemsOf } from '../../core/writing/checks';
 import { RULE_NAMES, type RuleName } from '../../core/writing/rules';
+import { problemsResult } from '../../results/problems';
 import { perDocument } from '../per-document';
 
 function ruleList(typed: string): RuleName[] {
@@ -18,11 +17,8 @@ export const command = perDocument({
     ),
   ],
   readsBijoy: true,
-  result(analysis, { rules }: { rules?: RuleName[] }, { source = analysis.prose.text }) {
-    const placeOf = placesIn(source);
-    const problems = problemsOf(analysis, source, rules && only(rules, analysis.options.writing));
-    return { problems: problems.map((problem) => Object.assign(problem, placeOf(problem.range[0]))) };
-  },
+  result: (analysis, { rules }: { rules?: RuleName[] }, { source }, engine) =>
+    problemsResult(engine, analysis, source, rules),
   fails: ({ problems }) => problems.some(({ severity }) => severity === 'warning' || severity === 'error'),
   layout: ({ format }) => ({
     columns: [

@@ -1,11 +1,12 @@
-import { describeMetrics, metricsOf } from '../../core/metrics';
+import { describeMetrics } from '../../core/metrics';
+import { metricsResult } from '../../results/metrics';
 import { GRAPH_OPTIONS } from '../options';
 import { perDocument } from '../per-document';
 
 export const command = perDocument({
   description: 'Measure the text, its readability and register, the word graph and the word lattice of each document',
   options: GRAPH_OPTIONS,
-  result: metricsOf,
+  result: (analysis, _options, _document, engine) => metricsResult(engine, analysis),
   layout: ({ format }) =>
     format === 'table'
       ? { columns: ['group', 'name', 'value', 'meaning'], toRight: ['value'], rows: describeMetrics }

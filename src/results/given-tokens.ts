@@ -1,5 +1,6 @@
 /** Analyses a row by the tokens that it brings. */
 import type { Analysis } from '../core/analysis';
+import type { Engine } from '../core/engine';
 import { plainProse } from '../core/text/prose/prose';
 import { firstIndex, type Range } from '../core/text/range';
 
@@ -7,7 +8,7 @@ import { firstIndex, type Range } from '../core/text/range';
 const FARTHEST = 200;
 
 /** Ranges point into the row's text. A token that is not in the text has an empty range where it would stand. */
-export function analyseGivenTokens({ engine, prose, options }: Analysis, tokens: readonly string[]): Analysis {
+export function analyseGivenTokens(engine: Engine, { prose, options }: Analysis, tokens: readonly string[]): Analysis {
   // The tokens may be those of the text alone, or of the title too.
   const body = prose.titles?.length ? prose.titles[0][1] + 1 : 0;
   const found = (ranges: Range[]): number => ranges.filter(([start, end]) => end > start).length;

@@ -1,0 +1,42 @@
+import type { Analysis } from '../core/analysis';
+import type { Engine } from '../core/engine';
+import { keywordsOf } from '../core/keywords/keywords';
+import type { RankerName } from '../core/keywords/rankers';
+import type { Range } from '../core/text/range';
+
+export interface KeywordsOptions {
+  /** Without it, the ranker of the project, or else `blend`. */
+  readonly ranker?: RankerName;
+  /** Without it, the number that the project asks for, or else ten. */
+  readonly top?: number;
+  /** Whether each keyword gets its `reasons`. */
+  readonly explain?: boolean;
+}
+
+export interface RankedKeyword {
+  /** The dictionary form. */
+  readonly text: string;
+  readonly score: number;
+  /** Its occurrences in every inflected form, in text order. */
+  readonly ranges: Range[];
+  /** Why it ranks where it does, the weightiest reason first. */
+  readonly reasons?: string[];
+}
+
+export async function keywordsResult(
+  engine: Engine,
+  analysis: Analysis,
+  { ranker = analysis.options.ranker, top = analysis.options.top, explain }: KeywordsOptions = {},
+): Promise<{ keywords: RankedKeyword[]; converged: boolean }> {
+  await engine.load('keywords');
+  const { keywords, converged } = keywordsOf(analysis, ranker, top);
+  return {
+    keywords: keywords.map((keyword) => ({
+      text: keyword.text,
+      score: keyword.score,
+      ranges: keyword.spans.map((span) => analysis.range(span)),
+      ...(explain && { reasons: keyword.reasons() }),
+    })),
+    converged,
+  };
+}

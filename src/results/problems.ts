@@ -1,0 +1,20 @@
+import type { Analysis } from '../core/analysis';
+import type { Engine } from '../core/engine';
+import { placesIn, type Place } from '../core/text/lines';
+import { only, problemsOf, type Problem } from '../core/writing/checks';
+import type { RuleName } from '../core/writing/rules';
+
+export type PlacedProblem = Problem & Place;
+
+/** `source` is the text that the prose was read from. If `rules` are given, only they run, even those that are off. */
+export async function problemsResult(
+  engine: Engine,
+  analysis: Analysis,
+  source = analysis.prose.text,
+  rules?: readonly RuleName[],
+): Promise<{ problems: PlacedProblem[] }> {
+  await engine.load('checks');
+  const placeOf = placesIn(source);
+  const problems = problemsOf(analysis, source, rules && only(rules, analysis.options.writing));
+  return { problems: problems.map((problem) => Object.assign(problem, placeOf(problem.range[0]))) };
+}

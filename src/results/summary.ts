@@ -1,0 +1,12 @@
+import type { Analysis } from '../core/analysis';
+import type { Engine } from '../core/engine';
+import { summaryOf, type KeySentence } from '../core/keywords/summary';
+
+export async function summaryResult(
+  engine: Engine,
+  analysis: Analysis,
+  top?: number,
+): Promise<{ sentences: KeySentence[] }> {
+  await engine.load('summary');
+  return { sentences: summaryOf(analysis, top) };
+}
