@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { DEFAULT_RANKER, RANKER_NAMES } from '../core/keywords/rankers/names';
+import { DEFAULT_RANKER, RANKER_NAMES } from '../core/keywords/rankers';
 import { orProject } from './options';
 
 export const RANKER_OPTION = new Option('-r, --ranker <name>', `how to rank ${orProject(DEFAULT_RANKER)}`).choices(

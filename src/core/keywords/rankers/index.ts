@@ -1,9 +1,8 @@
-/** The one table of rankers. Settings, options, menus and docs follow it. */
+/** The one table of rankers, in the order of menus. Settings, options, menus and docs follow it. */
 import type { Ranker } from '../ranker';
 import { blendRanker } from './blend';
 import { degreeRanker } from './degree';
 import { hitsAuthorityRanker, hitsHubRanker, hitsMaxRanker, hitsMeanRanker } from './hits';
-import type { RankerName } from './names';
 import { pagerankRanker } from './pagerank';
 import { pathPowerRanker } from './path-power';
 import { positionalPowerRanker } from './positional-power';
@@ -12,9 +11,7 @@ import { referenceScoreRanker } from './reference-score';
 import { betweennessRanker, closenessRanker } from './shortest-paths';
 import { tfidfRanker } from './tfidf';
 
-export * from './names';
-
-export const RANKERS: Readonly<Record<RankerName, Ranker>> = {
+export const RANKERS = {
   blend: blendRanker,
   pagerank: pagerankRanker,
   'hits-authority': hitsAuthorityRanker,
@@ -29,4 +26,10 @@ export const RANKERS: Readonly<Record<RankerName, Ranker>> = {
   degree: degreeRanker,
   betweenness: betweennessRanker,
   closeness: closenessRanker,
-};
+} as const satisfies Record<string, Ranker>;
+
+export type RankerName = keyof typeof RANKERS;
+
+export const RANKER_NAMES = Object.keys(RANKERS) as RankerName[];
+
+export const DEFAULT_RANKER: RankerName = 'blend';
