@@ -1,8 +1,11 @@
 import type { Engine } from './engine';
+import type { CompiledName } from './models';
+import type { Analyser } from './morphology/analyser';
 import { chooseReadings } from './morphology/choose';
 import type { Reading } from './morphology/reading';
-import type { Vocabulary } from './morphology/vocabulary';
+import type { Entry, IdSpace, Vocabulary } from './morphology/vocabulary';
 import type { AnalysisOptions } from './options';
+import { integers } from './text/arrays';
 import { Gap } from './text/gaps';
 import type { Prose } from './text/prose/prose';
 import { firstIndex, type Range, type Span } from './text/range';
@@ -10,64 +13,152 @@ import { sentenceRange, splitSentences, type Sentences } from './text/sentences'
 import { spellAsTyped } from './text/spelling-key';
 import type { Tokens } from './text/tokens';
 
+/** The part of the engine that analyses texts. An analysis has it too, for a feature that needs a second text. */
+export interface TextAnalyser {
+  /** `previous`, the analysis of an earlier version of the same document, spares scanning what did not change. */
+  readonly analyse: (input: string | Prose, options?: Partial<AnalysisOptions>, previous?: Analysis) => Analysis;
+}
+
+/** The part of the engine that gives models, which an analysis has too. Each is parsed on first use, and then kept. */
+export interface ModelSource {
+  readonly analyser: Analyser;
+  model<T>(name: string, parse: (text: string) => T): T;
+  /** The tables that the build has compiled under a name. */
+  compiled<T>(name: CompiledName): T;
+}
+
 /**
  * Makes a function of an analysis run once for each analysis. A feature declares what it computes this way, and all
  * who ask share the result.
  */
 export function derived<T>(compute: (analysis: Analysis) => T): (analysis: Analysis) => T {
+  return (analysis) => analysis.derive(compute);
+}
+
+/** Keeps a table by id of form or reading for as long as those ids hold, so that it serves many analyses. */
+export function perVocabulary<T extends object>(make: (analysis: Analysis) => T): (analysis: Analysis) => T {
+  const tables = new WeakMap<object, T>();
   return (analysis) => {
-    if (!analysis.results.has(compute)) analysis.results.set(compute, compute(analysis));
-    return analysis.results.get(compute) as T;
+    const { idSpace } = analysis;
+    return tables.get(idSpace) ?? tables.set(idSpace, make(analysis)).get(idSpace)!;
   };
 }
 
 /** One version of one document. It never changes, and computes each part when it is first asked for. */
-export class Analysis {
-  /** What `derived` functions have computed. */
-  readonly results = new Map<object, unknown>();
-  private knownSentences?: Sentences;
-  private knownIds?: Int32Array;
-  private knownReadings?: readonly Reading[];
+export class Analysis implements TextAnalyser, ModelSource {
+  readonly #engine: TextAnalyser & ModelSource;
+  readonly #vocabulary: Vocabulary;
+  readonly #results = new Map<object, unknown>();
+  #sentences?: Sentences;
+  #readingIds?: Int32Array;
+  #readings?: readonly Reading[];
 
   constructor(
-    readonly engine: Engine,
-    readonly vocabulary: Vocabulary,
+    engine: TextAnalyser & ModelSource,
+    vocabulary: Vocabulary,
     readonly prose: Prose,
     /** Their offsets point into the prose. `range` gives offsets into the file. */
     readonly tokens: Tokens,
     readonly options: AnalysisOptions,
-  ) {}
-
-  get sentences(): Sentences {
-    return (this.knownSentences ??= splitSentences(this.tokens, this.vocabulary.forms, this.prose.titles));
+  ) {
+    this.#engine = engine;
+    this.#vocabulary = vocabulary;
   }
 
-  /** The index of each token's reading in the vocabulary. */
+  get engine(): Engine {
+    return this.#engine as Engine;
+  }
+
+  /** Analyses another text. Whoever keeps this function does not keep the document alive. */
+  get analyse(): TextAnalyser['analyse'] {
+    return this.#engine.analyse;
+  }
+
+  get analyser(): Analyser {
+    return this.#engine.analyser;
+  }
+
+  model<T>(name: string, parse: (text: string) => T): T {
+    return this.#engine.model(name, parse);
+  }
+
+  compiled<T>(name: CompiledName): T {
+    return this.#engine.compiled(name);
+  }
+
+  /** What a function gives for this analysis. It runs only the first time. */
+  derive<T>(compute: (analysis: Analysis) => T): T {
+    if (!this.#results.has(compute)) this.#results.set(compute, compute(this));
+    return this.#results.get(compute) as T;
+  }
+
+  /** The same document with the same sentences and readings, from which nothing has been derived yet. */
+  fork(): Analysis {
+    const fork = new Analysis(this.#engine, this.#vocabulary, this.prose, this.tokens, this.options);
+    fork.#sentences = this.sentences;
+    fork.#readingIds = this.readingIds;
+    return fork;
+  }
+
+  /** Analyses with the same id space give a form, a reading or a word the same id. */
+  get idSpace(): IdSpace {
+    return this.#vocabulary.idSpace;
+  }
+
+  get sentences(): Sentences {
+    return (this.#sentences ??= splitSentences(this.tokens, this.#vocabulary.forms, this.prose.titles));
+  }
+
+  /** The id of each token's reading. */
   get readingIds(): Int32Array {
-    return (this.knownIds ??= chooseReadings(this.tokens, this.vocabulary));
+    return (this.#readingIds ??= chooseReadings(this.tokens, this.#vocabulary));
   }
 
   /** The reading of each token. */
   get readings(): readonly Reading[] {
-    if (this.knownReadings) return this.knownReadings;
+    if (this.#readings) return this.#readings;
     const readings = new Array<Reading>(this.tokens.count);
     for (let i = 0; i < readings.length; i++) readings[i] = this.reading(i);
-    return (this.knownReadings = readings);
+    return (this.#readings = readings);
   }
 
   /** One token's reading, which spares making the list of all. */
   reading(token: number): Reading {
-    return this.vocabulary.readings[this.readingIds[token]];
+    return this.#vocabulary.readings[this.readingIds[token]];
+  }
+
+  /** All the readings that a token could have out of context. */
+  entry(token: number): Entry {
+    return this.#vocabulary.entryOf(this.tokens.forms[token]);
+  }
+
+  /** The same for a word that need not be in the text. */
+  lookUp(word: string): Entry {
+    return this.#vocabulary.lookUp(word);
+  }
+
+  /** The id in `Cues` of what a token tells its neighbours. */
+  cue(token: number): number {
+    return this.#vocabulary.cues[this.tokens.forms[token]];
+  }
+
+  /** A new array with the id of each token's word, or -1 for a stop word. */
+  contentWords(): Int32Array {
+    const { readingIds } = this;
+    const { contentWords } = this.#vocabulary;
+    const words = integers(readingIds.length);
+    for (let i = 0; i < words.length; i++) words[i] = contentWords[readingIds[i]];
+    return words;
   }
 
   /** A token as it was typed. */
   typed(token: number): string {
-    return this.vocabulary.forms.typed[this.tokens.forms[token]];
+    return this.#vocabulary.forms.typed[this.tokens.forms[token]];
   }
 
   /** A token's spelling key. */
   key(token: number): string {
-    return this.vocabulary.forms.keys[this.tokens.forms[token]];
+    return this.#vocabulary.forms.keys[this.tokens.forms[token]];
   }
 
   /** A token's dictionary form, spelt for people to read. */

@@ -1,6 +1,7 @@
-import { Analysis } from './analysis';
-import { fetchedModels, type ModelGroup, type Models, type ReadModel } from './models';
-import { Analyser } from './morphology/analyser';
+import { Analysis, type ModelSource, type TextAnalyser } from './analysis';
+import { sum } from './arithmetic';
+import { fetchedModels, type CompiledName, type ModelGroup, type Models, type ReadModel } from './models';
+import { Analyser, type Morphology } from './morphology/analyser';
 import { Vocabulary } from './morphology/vocabulary';
 import { DEFAULT_OPTIONS, type AnalysisOptions } from './options';
 import { plainProse, type Prose } from './text/prose/prose';
@@ -9,17 +10,23 @@ import { Tokeniser } from './text/tokens';
 
 /** This many forms past those of its largest text, the engine starts a new vocabulary, so that a process does not grow. */
 const MOST_FORMS = 150_000;
+/** A form takes about 700 bytes. So many may outlast the documents that brought them. */
+const MAX_STRAY_FORMS = 5000;
 
 /** Analyses texts. What it remembers from one to the next only saves time, and never changes a result. */
-export class Engine {
+export class Engine implements TextAnalyser, ModelSource {
+  readonly analyser: Analyser;
   private readonly loaded = new Map<string, unknown>();
   private vocabulary: Vocabulary;
   private tokeniser: Tokeniser;
   /** The most forms that one text has added. A text with very many must not be scanned anew for each edit. */
   private mostAdded = 0;
+  /** The analyses that use the present vocabulary, each with the number of forms that its first version added. */
+  private formsAdded = new WeakMap<Analysis, number>();
 
-  constructor(readonly models: Models) {
-    this.vocabulary = new Vocabulary(new Analyser(models.compiled('morphology')));
+  constructor(private readonly models: Models) {
+    this.analyser = new Analyser(this.compiled<Morphology>('morphology'));
+    this.vocabulary = new Vocabulary(this.analyser);
     this.tokeniser = new Tokeniser(this.vocabulary.forms, this.vocabulary);
   }
 
@@ -40,37 +47,49 @@ export class Engine {
     return this.vocabulary.forms.size;
   }
 
-  /** Starts a new vocabulary. The old one lives as long as an analysis that uses it. */
-  forget(): void {
-    this.mostAdded = 0;
-    this.vocabulary = new Vocabulary(this.vocabulary.analyser);
-    this.tokeniser = new Tokeniser(this.vocabulary.forms, this.vocabulary);
+  /** Says which analyses are still in use, so that the engine can forget the forms of the others if they are many. */
+  retain(inUse: readonly Analysis[]): void {
+    const needed = sum(inUse.map((analysis) => this.formsAdded.get(analysis) ?? 0));
+    if (this.formCount - needed > MAX_STRAY_FORMS) this.forget();
   }
 
-  /** A model that is read and parsed on first use, and then kept. */
   model<T>(name: string, parse: (text: string) => T): T {
     return this.once(name, () => parse(this.models.text(name)));
   }
 
-  /** What is built from the models on first use, and then kept. */
-  once<T>(name: string, build: () => T): T {
-    if (!this.loaded.has(name)) this.loaded.set(name, build());
-    return this.loaded.get(name) as T;
+  compiled<T>(name: CompiledName): T {
+    return this.once(name, () => this.models.compiled(name) as T);
   }
 
-  /** `previous`, the analysis of an earlier version of the same document, spares scanning what did not change. */
-  analyse(input: string | Prose, options?: Partial<AnalysisOptions>, previous?: Analysis): Analysis {
+  readonly analyse: TextAnalyser['analyse'] = (input, options, previous) => {
     const prose = typeof input === 'string' ? plainProse(input) : input;
-    if (this.formCount > MOST_FORMS + this.mostAdded && previous?.vocabulary !== this.vocabulary) this.forget();
+    const earlier = previous && this.formsAdded.has(previous) ? previous : undefined;
+    if (!earlier && this.formCount > MOST_FORMS + this.mostAdded) this.forget();
     const known = this.formCount;
-    const tokens = this.tokeniser.scan(prose, previous?.vocabulary === this.vocabulary ? previous.tokens : undefined);
-    this.mostAdded = Math.max(this.mostAdded, this.formCount - known);
-    return new Analysis(this, this.vocabulary, prose, tokens, { ...DEFAULT_OPTIONS, ...options });
-  }
+    const tokens = this.tokeniser.scan(prose, earlier?.tokens);
+    const added = this.formCount - known;
+    this.mostAdded = Math.max(this.mostAdded, added);
+    const analysis = new Analysis(this, this.vocabulary, prose, tokens, { ...DEFAULT_OPTIONS, ...options });
+    this.formsAdded.set(analysis, earlier ? this.formsAdded.get(earlier)! : added);
+    return analysis;
+  };
 
   /** Analyses a text that was cut into tokens elsewhere, given their ranges in order. Punctuation may be among them. */
   analyseTokens(prose: Prose, ranges: readonly Range[], options?: Partial<AnalysisOptions>): Analysis {
     const tokens = this.tokeniser.adopt(prose.text, ranges);
     return new Analysis(this, this.vocabulary, prose, tokens, { ...DEFAULT_OPTIONS, ...options });
+  }
+
+  /** Starts a new vocabulary. The old one lives as long as an analysis that uses it. */
+  forget(): void {
+    this.mostAdded = 0;
+    this.formsAdded = new WeakMap();
+    this.vocabulary = new Vocabulary(this.analyser);
+    this.tokeniser = new Tokeniser(this.vocabulary.forms, this.vocabulary);
+  }
+
+  private once<T>(name: string, build: () => T): T {
+    if (!this.loaded.has(name)) this.loaded.set(name, build());
+    return this.loaded.get(name) as T;
   }
 }

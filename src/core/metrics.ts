@@ -6,6 +6,7 @@ import { measureGraph, type GraphMeasures } from './graph/measures';
 import { usesOf } from './keywords/frequency';
 import { latticeOf } from './keywords/lattice';
 import { graphOf, termsOf } from './keywords/terms';
+import type { MetricRow } from './metric-row';
 import { formatCount, formatFigure } from './wording';
 import { readabilityRows, registerRows } from './writing/glossary';
 import { readabilityOf, type Readability } from './writing/readability';
@@ -43,13 +44,13 @@ export const metricsOf = derived((analysis): Metrics => ({
 }));
 
 export function measureText(analysis: Analysis): TextMeasures {
-  const { sentences, tokens, vocabulary } = analysis;
+  const { sentences, tokens, idSpace } = analysis;
   const words = tokens.count;
   const uses = usesOf(analysis);
   return {
     words,
     sentences: sentences.count,
-    forms: new Set(Array.from(new Set(tokens.forms), (form) => vocabulary.forms.keys[form])).size,
+    forms: new Set(Array.from(new Set(tokens.forms), (form) => idSpace.keys[form])).size,
     lemmas: uses.size,
     hapaxes: [...uses.values()].filter((count) => count === 1).length,
     meanSentenceLength: words && words / sentences.count,
@@ -58,9 +59,9 @@ export function measureText(analysis: Analysis): TextMeasures {
   };
 }
 
-function lexicalVariety({ readings, vocabulary }: Analysis): number {
+function lexicalVariety({ readings, idSpace }: Analysis): number {
   const size = Math.min(VARIETY_WINDOW, readings.length);
-  const inWindow = new Int32Array(vocabulary.wordCount);
+  const inWindow = new Int32Array(idSpace.wordCount());
   let distinct = 0;
   let total = 0;
   readings.forEach(({ word }, token) => {
@@ -100,16 +101,6 @@ const LATTICE: Glossary<LatticeMeasures> = {
   paths: ['Paths', 'Word sequences that can be read from start to end. Crossings multiply them.'],
   parserSteps: ['Parser steps', 'The work of a parser that tried every run of edges once.'],
 };
-
-export interface MetricRow {
-  readonly group: 'Text' | 'Readability' | 'Register' | 'Graph' | 'Lattice';
-  /** Where the value stands in `Metrics`, such as `graph.density`. */
-  readonly key: string;
-  readonly name: string;
-  readonly meaning: string;
-  /** Rounded for people to read. */
-  readonly value: string;
-}
 
 /** Every metric with its name and a line on what it means, in the order to show them. */
 export function describeMetrics(metrics: Metrics): MetricRow[] {

@@ -1,6 +1,4 @@
 /** The files of tables and weights. Reading one may take a download, so it is done ahead of the work that needs it. */
-import type { BundledName } from './classify/bundled';
-import type { Compiled } from './compile';
 import { unpack } from './packed';
 
 /** Reads a file of the package by its path from the package's root, such as `models/blend.json`. */
@@ -22,15 +20,18 @@ export const MODEL_FILES = {
   satire: ['models/classifiers/satire.json'],
   'question-type': ['models/classifiers/question-type.json'],
   question: ['models/classifiers/question.json'],
-} as const satisfies Record<string, readonly string[]> & Record<BundledName, unknown>;
+} as const satisfies Record<string, readonly string[]>;
 
 export type ModelGroup = keyof typeof MODEL_FILES;
+
+/** The models that the build compiles into `dist/NAME.bin`. */
+export type CompiledName = 'morphology' | 'terms';
 
 export interface Models {
   load(group: ModelGroup): Promise<void>;
   /** The text of a file in `models/`, once it is loaded. */
   text(name: string): string;
-  compiled<Name extends keyof Compiled>(name: Name): Compiled[Name];
+  compiled(name: CompiledName): unknown;
 }
 
 export function fetchedModels(read: ReadModel): Models {
@@ -51,6 +52,6 @@ export function fetchedModels(read: ReadModel): Models {
   return {
     load: async (group) => void (await Promise.all(MODEL_FILES[group].map(fetch))),
     text: (name) => new TextDecoder().decode(bytesOf(`models/${name}`)),
-    compiled: <Name extends keyof Compiled>(name: Name) => unpack(bytesOf(`dist/${name}.bin`)) as Compiled[Name],
+    compiled: (name) => unpack(bytesOf(`dist/${name}.bin`)),
   };
 }

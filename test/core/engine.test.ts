@@ -1,13 +1,35 @@
 import { expect, it } from 'vitest';
+import { problemsOf } from '../../src/core/writing/checks';
+import { renameChanges } from '../../src/core/writing/rename';
 import { sourceEngine } from '../../training/data';
 
 const numbers = (from, count) => Array.from({ length: count }, (_, n) => from + n).join(' ');
 
 it('a text with very many forms keeps them while others are read, until those have as many', () => {
   const engine = sourceEngine();
-  const { vocabulary } = engine.analyse(numbers(0, 160_000));
-  expect(engine.analyse('নদী').vocabulary === vocabulary).toBe(true);
+  const { idSpace } = engine.analyse(numbers(0, 160_000));
+  expect(engine.analyse('নদী').idSpace === idSpace).toBe(true);
   for (const from of [200_000, 300_000]) engine.analyse(numbers(from, 80_000));
   engine.analyse('নদীর পানি');
   expect(engine.formCount).toBe(2);
+});
+
+it('the forms of a text are kept while it is in use, and forgotten after', () => {
+  const engine = sourceEngine();
+  const list = engine.analyse(numbers(0, 6000));
+  const edited = engine.analyse(`নদী ${list.prose.text}`, {}, list);
+  engine.retain([edited]);
+  expect(engine.formCount).toBe(6001);
+  engine.retain([]);
+  expect(engine.formCount).toBe(0);
+  expect(edited.lemma(0)).toBe('নদী');
+});
+
+it('checking and renaming add nothing to the vocabulary', () => {
+  const engine = sourceEngine();
+  const analysis = engine.analyse('“নদী”র ধারে বিশ্ববিদ্যালয়ের পরিক্ষা হবে। সে বই পরে।');
+  const { formCount } = engine;
+  expect(problemsOf(analysis, analysis.prose.text).flatMap(({ fixes }) => fixes)).toContain('পরীক্ষা');
+  expect(renameChanges(analysis, 0, 'খাল').map(({ text }) => text)).toContain('খাল');
+  expect(engine.formCount).toBe(formCount);
 });

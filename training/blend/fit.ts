@@ -1,5 +1,5 @@
 /** Fits the network by Adam, on the sum of a logistic loss for each candidate and a softmax loss for each text. */
-import { FEATURE_COUNT } from '../../src/core/keywords/blend/features';
+import { FEATURE_COUNT, FEATURE_NAMES } from '../../src/core/keywords/blend/feature-names';
 import type { NetworkWeights } from '../../src/core/keywords/blend/network';
 import { seededRandom } from '../../src/core/random';
 import { rounded } from '../data';
@@ -48,7 +48,12 @@ export function fit(examples: readonly Example[]): NetworkWeights {
     return [...row, row.reduce((bias, weight, i) => bias - weight * means[i], weights[unit * WIDTH + FEATURE_COUNT])];
   });
   const short = (values: Iterable<number>): number[] => Array.from(values, (value) => rounded(value, 4));
-  return { typical: short(means), hidden: hidden.map(short), output: short(weights.subarray(OUTPUT)) };
+  return {
+    features: FEATURE_NAMES,
+    typical: short(means),
+    hidden: hidden.map(short),
+    output: short(weights.subarray(OUTPUT)),
+  };
 }
 
 function moments(examples: readonly Example[]): { means: number[]; spreads: number[] } {

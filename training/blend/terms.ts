@@ -1,6 +1,6 @@
 /** Computes `models/terms.tsv`: npx tsx training/blend/terms.ts DATA-FOLDER */
 import { findPhrases } from '../../src/core/keywords/blend/candidates';
-import { isLikeName } from '../../src/core/keywords/blend/traits';
+import { isLikeName } from '../../src/core/keywords/reading-flags';
 import { readRows, Tally, writeModel } from '../data';
 import { DAMAGED_SOURCE } from '../lexicon/corpus';
 import {

@@ -34,7 +34,7 @@ let used = 0;
 for (const analysis of corpus) {
   analysis.readings.forEach((_reading, token) => {
     // A member of a confusion set is known by its likeliest reading, whatever the context makes of it.
-    const { head } = analysis.vocabulary.entryOf(analysis.tokens.forms[token]).readings[0].lexeme;
+    const { head } = analysis.entry(token).readings[0].lexeme;
     const word = confusable.has(head) ? names.add(head) : -1;
     visitClues(analysis, token, (place, other) => {
       const clue = PLACES.length * names.add(clueText(analysis, place, other)) + place;

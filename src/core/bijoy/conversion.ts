@@ -1,5 +1,6 @@
 /** Converts the prose of a file, or of all the cells of a table, and keeps count of what it did. */
 import type { Engine } from '../engine';
+import { ShobdoError } from '../errors';
 import { decodeBijoy, toBijoy } from '../text/bijoy/convert';
 import { isDamaged } from '../text/bijoy/detect';
 import type { Edit } from '../text/edit';
@@ -106,9 +107,13 @@ export class BijoyConversion implements Conversion {
 /** Text that was read in the wrong encoding is refused, since converting it would make the damage lasting. */
 function checkDecoding(glyphs: string): void {
   if (isDamaged(glyphs)) {
-    throw new Error('Some Bijoy letters were lost (\uFFFD) when this text was read. Read the file as Windows-1252.');
+    throw new ShobdoError(
+      'damaged-text',
+      'Some Bijoy letters were lost (\uFFFD) when this text was read. Read the file as Windows-1252.',
+    );
   }
-  if (glyphs.includes('â€')) throw new Error('This Bijoy text was read as Windows-1252 (â€). Read the file as UTF-8.');
+  if (glyphs.includes('â€'))
+    throw new ShobdoError('damaged-text', 'This Bijoy text was read as Windows-1252 (â€). Read the file as UTF-8.');
 }
 
 function liesIn(scope: readonly Range[], [start, end]: Range): boolean {

@@ -2,7 +2,7 @@
  * Finds the Bijoy in a text. Only the font could tell for sure, so the Viterbi algorithm finds the likeliest path through
  * three states: a word of Bijoy, a Latin word amid Bijoy, and a word of some other text, such as English or Unicode.
  */
-import type { Engine } from '../engine';
+import type { ModelSource } from '../analysis';
 import { grown } from '../text/arrays';
 import type { Edit } from '../text/edit';
 import { contextOdds, MAX_SHORT_LENGTH } from './context';
@@ -48,8 +48,12 @@ interface Sequence {
 export type Verdict = Edit & { readonly isLeft?: true };
 
 /** `edges` are rising offsets at which Bijoy may well start or end. */
-export function* fromBijoyVerdicts(text: string, engine: Engine, edges: readonly number[] = []): Generator<Verdict> {
-  const model = wordModelOf(engine);
+export function* fromBijoyVerdicts(
+  text: string,
+  models: ModelSource,
+  edges: readonly number[] = [],
+): Generator<Verdict> {
+  const model = wordModelOf(models);
   const sequence = sequenceOf(text, model);
   const { pieces, offsets } = sequence;
   const states = statesOf(sequence, model, edges);

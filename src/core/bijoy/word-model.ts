@@ -1,5 +1,5 @@
 /** How likely a run of Windows-1252 characters is as a Bangla word in Bijoy, and as a word in Latin letters. */
-import type { Engine } from '../engine';
+import type { ModelSource } from '../analysis';
 import type { Analyser } from '../morphology/analyser';
 import { decodeBijoy } from '../text/bijoy/convert';
 import { FILLER } from '../text/bijoy/mangled';
@@ -37,15 +37,15 @@ const PUNCTUATION = /^[“”‘’–—…•]+|[“”‘’–—…•]{1,4
 export const glyphPattern = (glyphs: string): string => glyphs.replace(/\d+/g, '0');
 
 export class WordModel {
-  private readonly analyser: Analyser;
   private readonly glyphs: LetterModel;
   private readonly letters: LetterModel;
   private readonly words: ReadonlyMap<string, number>;
   private readonly shortWords: ReadonlyMap<string, number>;
 
-  constructor(engine: Engine) {
-    const tables = JSON.parse(engine.models.text('bijoy.json')) as BijoyTables;
-    this.analyser = engine.analyse('').vocabulary.analyser;
+  constructor(
+    tables: BijoyTables,
+    private readonly analyser: Analyser,
+  ) {
     this.glyphs = new LetterModel(tables.glyphs);
     this.letters = new LetterModel(tables.letters);
     this.words = new Map(Object.entries(tables.words));
@@ -95,4 +95,6 @@ export class WordModel {
   }
 }
 
-export const wordModelOf = (engine: Engine): WordModel => engine.once('bijoy.json', () => new WordModel(engine));
+export function wordModelOf(models: ModelSource): WordModel {
+  return models.model('bijoy.json', (text) => new WordModel(JSON.parse(text) as BijoyTables, models.analyser));
+}

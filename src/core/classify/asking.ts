@@ -2,36 +2,13 @@
 import type { Analysis } from '../analysis';
 import { hashOf } from '../hash';
 import { listed } from '../morphology/inflection';
+import { INTERROGATIVES } from '../morphology/interrogatives';
 import type { Reading } from '../morphology/reading';
 import { Gap } from '../text/gaps';
 import type { Emit } from './hashing';
 
 const table = (groups: Record<string, string>): ReadonlyMap<string, string> =>
   new Map(Object.entries(groups).flatMap(([kind, words]) => listed(words).map((word) => [word, kind] as const)));
-
-/** Question words by kind, in Bangla script and in the romanised spellings of chat. */
-const QUESTION_WORDS = table({
-  what: 'কি কী ki kii',
-  'of what': 'কিসের কীসের কিসে কীসে kiser kisher kisar kise kishe',
-  why: 'কেন কেনো ক্যান কিজন্য keno ken kn kan kano kyan kenu',
-  how: `কিভাবে কীভাবে কেমনে কিরূপে kivabe kibhabe kibabe kivaba kivbe kivabhe kevabe kevaba kvabe kivave kivhabe kibave kibaba
-    kemne kmne kamne kemna kamna kmna kemone kemni kmney kemney`,
-  'what like': 'কেমন কিরকম কীরকম কিরূপ kemon kmn kamon kmon kemn kirokom',
-  where: 'কোথায় কোথা কোত্থেকে কই কোনখানে কোথাকার কোনদিকে kothay kothai kuthay kotay kotai kthay kuthai koi',
-  when: 'কবে কখন কবেকার kobe kbe kokhon kkhn kokon kokhn',
-  who: 'কে',
-  whose: 'কার কাহার kar',
-  whom: 'কাকে কাহাকে kake',
-  'who all': 'কারা কাহারা kara',
-  'whom all': 'কাদের কাদেরকে kader',
-  which: 'কোনটা কোনটি কোনগুলো কোনটির কোনটার কোনটিতে konta kunta knta konti kontay kontar',
-  'which one': 'কোন kon kun',
-  'how much': `কত কতো কয় কতটা কতটি কয়টা কয়টি কতজন কয়জন কতজনের কতজনকে কতটুকু কতখানি কতবার কয়বার কতগুলো কততম কতদূর কতটিতে কতভাগ
-    কতদিন কতক্ষণ কতক্ষন কয়দিন কতদিনের koto kto kotho koy koyta koita koybar kototuku kotodin koydin koidin kotokhon`,
-  'at what time': 'কয়টায় কটায়',
-  or: 'নাকি naki nki nake',
-  whether: 'কিনা kina',
-});
 
 /** The nouns that give away the kind of answer, as in কোন জেলায় and কত সালে. */
 const ASKED_ABOUT = table({
@@ -74,7 +51,7 @@ function forQuestionWords(
     const first = sentences.firstTokens[sentence];
     const last = sentences.firstTokens[sentence + 1] - 1;
     for (let token = first; token <= last; token++) {
-      const kind = QUESTION_WORDS.get(analysis.key(token));
+      const kind = INTERROGATIVES.get(analysis.key(token))?.kind;
       if (kind) visit(token, kind, first, last);
     }
   }

@@ -1,5 +1,5 @@
 /** The one table of the classifiers that come with Shobdo. Each is read on first use. */
-import type { Engine } from '../engine';
+import type { ModelSource } from '../analysis';
 import type { Model } from './model';
 import { parseModel } from './model-file';
 
@@ -44,8 +44,8 @@ export const isBundled = (name: string): name is BundledName => Object.hasOwn(BU
 
 export const bundledFile = (name: BundledName): string => `classifiers/${name}.json`;
 
-export function bundledModel(engine: Engine, name: BundledName): Model {
-  return engine.model(bundledFile(name), parseModel);
+export function bundledModel(models: ModelSource, name: BundledName): Model {
+  return models.model(bundledFile(name), parseModel);
 }
 
 /** A label of the classifier with this name, as it is put to people. */

@@ -1,5 +1,6 @@
 /** The labelled texts that a classifier learns from. */
 import type { Analysis } from '../analysis';
+import { ShobdoError } from '../errors';
 import { hashOf } from '../hash';
 import { Tally } from '../tally';
 import { spellingKey } from '../text/spelling-key';
@@ -54,18 +55,28 @@ export function fingerprintOf(analysis: Analysis): number {
 
 /** Throws if there is nothing to learn, or no way to test what is learned. */
 export function checkExamples(names: readonly string[], texts: readonly Labelled[], multiple: boolean): void {
-  if (!texts.some(({ analysis }) => analysis.tokens.count > 0)) throw new Error('there is no text to learn from.');
-  if (names.length === 0) throw new Error('no text has a label.');
+  if (!texts.some(({ analysis }) => analysis.tokens.count > 0))
+    throw new ShobdoError('too-little-data', 'there is no text to learn from.');
+  if (names.length === 0) throw new ShobdoError('too-little-data', 'no text has a label.');
   if (names.length === 1 && texts.every(({ labels }) => labels.length === 1)) {
-    throw new Error(`every text has the label "${names[0]}". A classifier needs texts of at least two labels.`);
+    throw new ShobdoError(
+      'too-little-data',
+      `every text has the label "${names[0]}". A classifier needs texts of at least two labels.`,
+    );
   }
   if (names.length > MOST_LABELS) {
-    throw new Error(`there are ${names.length} labels, and the most is ${MOST_LABELS}. Is the right column the label?`);
+    throw new ShobdoError(
+      'too-large',
+      `there are ${names.length} labels, and the most is ${MOST_LABELS}. Is the right column the label?`,
+    );
   }
   const groups = names.map(() => new Set<string>());
   for (const { labels, group } of texts) for (const label of labels) groups[label].add(group);
   if (groups.filter(({ size }) => size > 1).length < (multiple ? 1 : 2)) {
     const what = texts[0].group.startsWith('group') ? 'texts from two groups' : 'two different texts';
-    throw new Error(`there is too little to test a classifier on. At least two labels need ${what} each.`);
+    throw new ShobdoError(
+      'too-little-data',
+      `there is too little to test a classifier on. At least two labels need ${what} each.`,
+    );
   }
 }

@@ -82,14 +82,16 @@ function openingLetters(analysis: Analysis, emit: Emit): void {
 }
 
 /** Runs of sounds, which reach into the next word, since comments and chat spell and space words freely. */
-function sounds({ tokens: { count, forms }, vocabulary }: Analysis, emit: Emit): void {
-  const all = soundsOf(vocabulary);
+function sounds(analysis: Analysis, emit: Emit): void {
+  const { count, forms } = analysis.tokens;
+  const all = soundsOf(analysis);
   for (let i = 0; i < count; i++) emitRuns(all[forms[i]], i + 1 < count ? all[forms[i + 1]] : '', 2, 5, i, emit);
 }
 
 /** How a text starts and how it ends, by sound: a Bangla question often shows in its last verb. */
-function ends({ tokens: { count, forms }, vocabulary }: Analysis, emit: Emit): void {
-  const all = soundsOf(vocabulary);
+function ends(analysis: Analysis, emit: Emit): void {
+  const { count, forms } = analysis.tokens;
+  const all = soundsOf(analysis);
   let head = EDGE;
   let tail = ~EDGE;
   for (let i = 0; i < Math.min(ENDS, count); i++) {

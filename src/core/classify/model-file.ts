@@ -1,6 +1,7 @@
 /** A model as one JSON file. Its three long arrays are bytes in Base64. */
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
+import { ShobdoError } from '../errors';
 import { hashOf } from '../hash';
 import { FAMILY_NAMES, type Family } from './families';
 import type { Model } from './model';
@@ -63,8 +64,11 @@ export function looksLikeModel(text: string): boolean {
 
 /** Throws an error that says what is wrong with the file, and what to do. */
 export function parseModel(text: string): Model {
-  const damaged = new Error('this classifier is damaged. Restore it from a copy, or delete it and train it again.');
-  const foreign = new Error('this is not a classifier. `shobdo train` and Train Classifier write one.');
+  const damaged = new ShobdoError(
+    'invalid-model',
+    'this classifier is damaged. Restore it from a copy, or delete it and train it again.',
+  );
+  const foreign = new ShobdoError('invalid-model', 'this is not a classifier.');
   let file: Record<string, unknown> | null;
   try {
     file = JSON.parse(text) as typeof file;
@@ -74,7 +78,8 @@ export function parseModel(text: string): Model {
   const { format, version, checksum } = file ?? {};
   if (format !== FORMAT) throw foreign;
   if (typeof version === 'number' && version > VERSION) {
-    throw new Error(
+    throw new ShobdoError(
+      'invalid-model',
       `this classifier has format version ${version}, and this Shobdo reads version ${VERSION}. Update Shobdo.`,
     );
   }

@@ -29,26 +29,26 @@ export function questionAt(
   sentence: number,
   isLikely?: (alone: Analysis) => boolean,
 ): Question | undefined {
-  const { engine, sentences } = analysis;
+  const { sentences } = analysis;
   const first = sentences.firstTokens[sentence];
   const last = sentences.firstTokens[sentence + 1] - 1;
   if (last - first >= MOST_WORDS) return undefined;
   const { text, range } = analysis.sentence(sentence);
   const isMarked = QUESTION_MARK.test(text);
   const isSure = isMarked || isQuestion(analysis, [first, last]);
-  if (!isSure && !isLikely?.(engine.analyse(text))) return undefined;
+  if (!isSure && !isLikely?.(analysis.analyse(text))) return undefined;
   return {
     text,
     range,
     isMarked,
     isSure,
-    answer: isSure && hasBangla(text) ? answerTo(engine.analyse(text)) : undefined,
+    answer: isSure && hasBangla(text) ? answerTo(analysis.analyse(text)) : undefined,
   };
 }
 
 /** Every question, also in romanised Bangla and without its mark. A writer who types a danda is taken at their word. */
 export function questionsOf(analysis: Analysis, onProgress?: Progress): Question[] {
-  const model = bundledModel(analysis.engine, 'question');
+  const model = bundledModel(analysis, 'question');
   const isLikely = (alone: Analysis): boolean =>
     !/[।৷!][^।৷!\p{L}]*$/u.test(alone.prose.text) && classify(model, alone, 0).labels[0] === 'question';
   const { count } = analysis.sentences;
@@ -67,7 +67,7 @@ function answerTo(question: Analysis): string {
     words.every((token) => token === question.tokens.count - 1 && question.readings[token - 1]?.wordClass === 'verb')
   )
     return YES_OR_NO;
-  const { labels, certainty } = classify(bundledModel(question.engine, 'question-type'), question, 0);
+  const { labels, certainty } = classify(bundledModel(question, 'question-type'), question, 0);
   const answer = worded('question-type', labels[0]);
   if (isPolar && labels[0] === 'MISC') return `${YES_OR_NO}, or else a thing`;
   return certainty === 'unsure' || certainty === 'unfamiliar' ? `${answer}, perhaps` : answer;

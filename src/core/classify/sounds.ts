@@ -1,6 +1,6 @@
 /** One rough spelling in Latin letters for a word in either script: কীভাবে, কিবাবে and kivabe all give "kibabe". */
+import { perVocabulary, type Analysis } from '../analysis';
 import { listed } from '../morphology/inflection';
-import { perVocabulary, type Vocabulary } from '../morphology/vocabulary';
 
 /** The inherent vowel is not written in Bangla, so its letter o is dropped from both scripts. */
 const SOUNDS = new Map(
@@ -24,9 +24,9 @@ export function soundOf(key: string): string {
 const known = perVocabulary((): string[] => []);
 
 /** The sound of each form, by its id. */
-export function soundsOf(vocabulary: Vocabulary): readonly string[] {
-  const { forms } = vocabulary;
-  const sounds = known(vocabulary);
-  while (sounds.length < forms.size) sounds.push(soundOf(forms.keys[sounds.length]));
+export function soundsOf(analysis: Analysis): readonly string[] {
+  const { keys } = analysis.idSpace;
+  const sounds = known(analysis);
+  while (sounds.length < keys.length) sounds.push(soundOf(keys[sounds.length]));
   return sounds;
 }

@@ -1,6 +1,6 @@
 /** What a corpus keeps of a document: one number for each word, and none of its text. */
 import { derived, type Analysis } from '../analysis';
-import { Is, placesOf } from '../keywords/blend/traits';
+import { Is, placesOf } from '../keywords/reading-flags';
 import { termsOf } from '../keywords/terms';
 import { Gap } from '../text/gaps';
 import { spellAsTyped, spellingKey } from '../text/spelling-key';

@@ -2,7 +2,7 @@
 import WordGraph from 'graphology';
 import type { Engine } from '../engine';
 import { cooccurrenceGraph } from '../graph/cooccurrence';
-import { MONTHS, NEVER, NOT_ALONE } from '../keywords/blend/never';
+import { MONTHS, NEVER, NOT_ALONE } from '../keywords/non-keywords';
 import { forEachLink, groupKeywords, type KeywordNode, type Link } from '../keywords/word-graph';
 import { countWords, type Corpus } from './corpus';
 import { Flag, termOf, type Digest } from './digest';

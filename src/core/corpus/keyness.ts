@@ -26,7 +26,7 @@ export function countsOf(documents: readonly Digest[], terms: TermTable): Counts
 
 /** The text that the lexicon's frequencies were counted on. */
 export function generalBangla(engine: Engine, { entries }: TermTable): Counts {
-  const words = Math.round(engine.analyse('').vocabulary.analyser.lexicon.tables.tokens);
+  const words = Math.round(engine.analyser.lexicon.tables.tokens);
   return { counts: entries.map(({ generalShare }) => Math.round(generalShare * words)), words };
 }
 

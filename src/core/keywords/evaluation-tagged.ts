@@ -4,6 +4,7 @@
  */
 import type { Analysis } from '../analysis';
 import type { Engine } from '../engine';
+import { ShobdoError } from '../errors';
 import type { AnalysisOptions } from '../options';
 import { taggedSentences, type TaggedWord } from '../text/prose/tagged';
 import { accuracy, type Accuracy } from './evaluation';
@@ -20,9 +21,10 @@ export function readTaggedCorpus(text: string): TaggedCorpus {
   const corpus = [...taggedSentences(text)];
   const words = corpus.flat();
   if (2 * words.filter(({ tag }) => tag).length <= words.length) {
-    throw new Error('This is no tagged corpus: its words should look like নদী_NN or নদী/NN.');
+    throw new ShobdoError('malformed', 'This is no tagged corpus: its words should look like নদী_NN or নদী/NN.');
   }
-  if (!words.some(isNoun)) throw new Error(`No word is tagged as a noun (${NOUN_TAGS.join(', ')}).`);
+  if (!words.some(isNoun))
+    throw new ShobdoError('too-little-data', `No word is tagged as a noun (${NOUN_TAGS.join(', ')}).`);
   return corpus;
 }
 

@@ -39,8 +39,8 @@ function labelsOf(analysis: Analysis, span: Span): string[] {
   return isTerm ? [analysis.label(span), terms.label(terms.ofToken[last])] : [analysis.label(span)];
 }
 
-function labelAlone({ engine }: Analysis, text: string): string[] {
-  const query = engine.analyse(text);
+function labelAlone(analysis: Analysis, text: string): string[] {
+  const query = analysis.analyse(text);
   return query.tokens.count > 0 ? [query.label([0, query.tokens.count - 1])] : [];
 }
 

@@ -1,5 +1,5 @@
 /** A project's merges as groups of terms, each under one name. A file written by hand may have chains and cycles. */
-import type { Engine } from '../engine';
+import type { TextAnalyser } from '../analysis';
 import type { TermRules } from '../options';
 import { Patterns } from './patterns';
 
@@ -9,7 +9,7 @@ export class MergeGroups {
   /** The name of the group of each of those terms. */
   readonly names: readonly string[];
 
-  constructor(engine: Engine, merge: TermRules['merge']) {
+  constructor(engine: TextAnalyser, merge: TermRules['merge']) {
     const entries = Object.entries(merge);
     const texts = entries.flatMap(([head, others]) => [head, ...others]);
     this.terms = new Patterns(engine, texts);

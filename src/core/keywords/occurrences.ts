@@ -18,7 +18,7 @@ export function occurrencesOfWord(analysis: Analysis, token: number): Span[] {
 
 /** Every occurrence of a word or phrase that the user typed, in any form. Only a phrase's last word may inflect. */
 export function findTerm(analysis: Analysis, text: string): Span[] {
-  return new Patterns(analysis.engine, [text]).find(analysis).get(0) ?? [];
+  return new Patterns(analysis, [text]).find(analysis).get(0) ?? [];
 }
 
 /**
@@ -26,7 +26,7 @@ export function findTerm(analysis: Analysis, text: string): Span[] {
  * does so too, as ফলে finds ফল.
  */
 export function searchTerm(analysis: Analysis, text: string, isWide = false): Span[] {
-  const query = analysis.engine.analyse(text);
+  const query = analysis.analyse(text);
   const found = findTerm(analysis, text);
   const extent = query.tokens.count - 1;
   if (extent < 0 || (!isWide && isDictionaryForm(query, extent))) return found;

@@ -1,7 +1,5 @@
 /** Finds words and phrases that the user typed, whatever form they were typed in and whatever form the text has. */
-import type { Analysis } from '../analysis';
-import type { Engine } from '../engine';
-import { perVocabulary } from '../morphology/vocabulary';
+import { perVocabulary, type Analysis, type TextAnalyser } from '../analysis';
 import { grown } from '../text/arrays';
 import { PHRASE_BREAK } from '../text/gaps';
 import type { Span } from '../text/range';
@@ -19,6 +17,7 @@ export function isUnbroken({ tokens }: Analysis, [first, last]: Span): boolean {
 }
 
 export class Patterns {
+  private readonly analyse: TextAnalyser['analyse'];
   /** By the head of the last word, and by that word's key as it was typed. */
   private readonly byHead = new Map<string, Pattern[]>();
   private readonly byKey = new Map<string, Pattern[]>();
@@ -28,21 +27,22 @@ export class Patterns {
   private readonly missesOf = perVocabulary(() => ({ flags: new Uint8Array(0) }));
 
   constructor(
-    private readonly engine: Engine,
+    { analyse }: TextAnalyser,
     readonly texts: readonly string[],
   ) {
+    this.analyse = analyse;
     const file = (table: Map<string, Pattern[]>, name: string, pattern: Pattern): void => {
       table.set(name, [...(table.get(name) ?? []), pattern]);
     };
     texts.forEach((text, index) => {
       if (!this.byText.has(text)) this.byText.set(text, index);
-      const query = engine.analyse(text);
+      const query = analyse(text);
       const last = query.tokens.count - 1;
       if (last < 0) return;
       const pattern = { index, leading: Array.from({ length: last }, (_, i) => query.key(i)) };
       const key = query.key(last);
       // People mostly type dictionary forms, so a word that can be read as one is: ঢাকা, হাসান, মানে.
-      const { readings } = query.vocabulary.entryOf(query.tokens.forms[last]);
+      const { readings } = query.entry(last);
       const heads = readings.some(({ lemma }) => lemma === key)
         ? readings.filter(({ lemma }) => lemma === key)
         : [readings[0]];
@@ -77,7 +77,7 @@ export class Patterns {
 
   /** The index of the first text that is the same term as another, in whatever form, or -1. */
   indexOf(term: string): number {
-    const query = this.engine.analyse(term);
+    const query = this.analyse(term);
     const isWhole = ([first, last]: Span): boolean => last - first + 1 === query.tokens.count;
     const same = [...this.find(query)].filter(([, spans]) => spans.some(isWhole)).map(([index]) => index);
     if (this.byText.has(term)) same.push(this.byText.get(term)!);
@@ -87,14 +87,14 @@ export class Patterns {
   /** The patterns that each of a document's words can end. The document decides what an unknown form belongs to. */
   private byWord(analysis: Analysis): Map<number, Set<Pattern>> {
     const byWord = new Map<number, Set<Pattern>>();
-    const { readingIds, vocabulary } = analysis;
-    const misses = this.missesOf(vocabulary);
-    const isMiss = (misses.flags = grown(misses.flags, vocabulary.readings.length));
+    const { readingIds, idSpace } = analysis;
+    const misses = this.missesOf(analysis);
+    const isMiss = (misses.flags = grown(misses.flags, idSpace.readings.length));
     const seen = new Set<number>();
     for (let token = 0; token < readingIds.length; token++) {
       const id = readingIds[token];
       if (isMiss[id] || seen.has(id)) continue;
-      const { lexeme, word } = vocabulary.readings[id];
+      const { lexeme, word } = idSpace.readings[id];
       const patterns = [...(this.byHead.get(lexeme.head) ?? []), ...(this.byKey.get(analysis.key(token)) ?? [])];
       if (patterns.length === 0) isMiss[id] = 1;
       else seen.add(id);

@@ -3,13 +3,13 @@ import type { Analysis } from '../analysis';
 
 /** The spelling keys of the words that a token may be a form of, with its own key first. */
 export function possibleLemmas(query: Analysis, token: number): string[] {
-  const { readings } = query.vocabulary.entryOf(query.tokens.forms[token]);
+  const { readings } = query.entry(token);
   return [...new Set([query.key(token), ...readings.map(({ lemma }) => lemma)])];
 }
 
 /** Whether the lexicon lists a token as it was typed. People mostly type such forms, and then mean no other word. */
 export function isDictionaryForm(query: Analysis, token: number): boolean {
-  const { readings } = query.vocabulary.entryOf(query.tokens.forms[token]);
+  const { readings } = query.entry(token);
   return readings.some(({ lemma, lexeme }) => lemma === query.key(token) && lexeme.source !== 'guess');
 }
 

@@ -23,7 +23,7 @@ const REPEAT = 0.6;
 export function summaryOf(
   analysis: Analysis,
   top = DEFAULT_SENTENCES,
-  weights = analysis.engine.model('summary.json', (text) => JSON.parse(text) as SentenceFeatures),
+  weights = analysis.model('summary.json', (text) => JSON.parse(text) as SentenceFeatures),
 ): KeySentence[] {
   const ranked = candidatesOf(analysis)
     .map((candidate) => ({

@@ -1,9 +1,7 @@
 /** Where a project's own terms stand in a document. */
-import { Analysis, derived } from '../analysis';
-import type { Engine } from '../engine';
+import { derived, type Analysis, type TextAnalyser } from '../analysis';
 import { NO_TERM_RULES, type TermRules } from '../options';
 import type { Span } from '../text/range';
-import type { Sentences } from '../text/sentences';
 import { MergeGroups } from './merge-groups';
 import { Patterns } from './patterns';
 
@@ -30,7 +28,7 @@ type CompiledRules = Readonly<Record<Exclude<keyof TermRules, 'merge'>, TermList
 const NO_MATCHES: RuleMatches = { stopWords: [], pin: [], ban: [], tags: [], merge: [] };
 const compiled = new WeakMap<TermRules, CompiledRules>();
 
-function compile(engine: Engine, rules: TermRules): CompiledRules {
+function compile(engine: TextAnalyser, rules: TermRules): CompiledRules {
   if (!compiled.has(rules)) {
     const merge = new MergeGroups(engine, rules.merge);
     const list = (texts: readonly string[]): TermList => ({
@@ -43,31 +41,25 @@ function compile(engine: Engine, rules: TermRules): CompiledRules {
   return compiled.get(rules)!;
 }
 
-export function mergeGroupsOf(engine: Engine, rules: TermRules): MergeGroups {
+export function mergeGroupsOf(engine: TextAnalyser, rules: TermRules): MergeGroups {
   return compile(engine, rules).merge;
 }
 
+/** The analysis that each unmerged one was made from. */
+const originals = new WeakMap<Analysis, Analysis>();
+
 /** The same document as if the project merged nothing. It shares all the work that comes before the terms. */
-class Unmerged extends Analysis {
-  constructor(readonly merged: Analysis) {
-    super(merged.engine, merged.vocabulary, merged.prose, merged.tokens, merged.options);
-  }
-
-  override get sentences(): Sentences {
-    return this.merged.sentences;
-  }
-
-  override get readingIds(): Int32Array {
-    return this.merged.readingIds;
-  }
-}
-
-export const unmergedOf = derived((analysis): Analysis => new Unmerged(analysis));
+export const unmergedOf = derived((analysis): Analysis => {
+  const unmerged = analysis.fork();
+  originals.set(unmerged, analysis);
+  return unmerged;
+});
 
 export const ruleMatchesOf: (analysis: Analysis) => RuleMatches = derived((analysis) => {
-  if (analysis instanceof Unmerged) return { ...ruleMatchesOf(analysis.merged), merge: [] };
   if (analysis.options.terms === NO_TERM_RULES) return NO_MATCHES;
-  const rules = compile(analysis.engine, analysis.options.terms);
+  const original = originals.get(analysis);
+  if (original) return { ...ruleMatchesOf(original), merge: [] };
+  const rules = compile(analysis, analysis.options.terms);
   const merge = inOrder(rules.merge.terms.find(analysis)).map(([i, spans]) => ({ text: rules.merge.names[i], spans }));
   const present = new Set(merge.map(({ text }) => text));
   const matches = ({ patterns, groups }: TermList): RuleMatch[] => {

@@ -1,7 +1,7 @@
 import { derived, type Analysis } from '../analysis';
 import { cooccurrenceGraph } from '../graph/cooccurrence';
 import type { Graph } from '../graph/graph';
-import { grown, integers } from '../text/arrays';
+import { grown } from '../text/arrays';
 import type { Span } from '../text/range';
 import { furnitureOf } from './furniture';
 import { ruleMatchesOf } from './term-rules';
@@ -30,12 +30,9 @@ export const RULED_OUT = -2;
 let termOfWord = new Int32Array(0);
 
 export const termsOf = derived((analysis): Terms => {
-  const { readingIds, vocabulary } = analysis;
-  const { contentWords } = vocabulary;
-  const ofToken = integers(readingIds.length);
-  for (let i = 0; i < ofToken.length; i++) ofToken[i] = contentWords[readingIds[i]];
+  const ofToken = analysis.contentWords();
   for (const [first, last] of furnitureOf(analysis)) ofToken.fill(RULED_OUT, first, last + 1);
-  const firstGroup = vocabulary.wordCount;
+  const firstGroup = analysis.idSpace.wordCount();
   const { groups, spans } = applyRules(analysis, ofToken, firstGroup);
 
   const known = (termOfWord = grown(termOfWord, firstGroup + groups.length));

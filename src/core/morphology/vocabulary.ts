@@ -1,6 +1,7 @@
 /** The forms met so far, each with its readings. A form is analysed once, however often it occurs. */
 import { grown } from '../text/arrays';
 import { Forms } from '../text/forms';
+import { spellingKey } from '../text/spelling-key';
 import { StringTable } from '../text/string-table';
 import type { WordKnowledge } from '../text/word-end';
 import type { Analyser, Parse } from './analyser';
@@ -34,10 +35,13 @@ const RARE = -13;
 const SWAY = 5.5;
 const LONGEST_LOOSE_ENDING = 6;
 
-/** Keeps something for each vocabulary, for as long as that lives. */
-export function perVocabulary<T extends object>(make: (vocabulary: Vocabulary) => T): (vocabulary: Vocabulary) => T {
-  const kept = new WeakMap<Vocabulary, T>();
-  return (vocabulary) => kept.get(vocabulary) ?? kept.set(vocabulary, make(vocabulary)).get(vocabulary)!;
+/** The ids that a vocabulary has given out, for features that keep tables by id. More come with each text. */
+export interface IdSpace {
+  /** By form. */
+  readonly keys: readonly string[];
+  readonly readings: readonly Reading[];
+  /** All ids of words are below this. */
+  wordCount(): number;
 }
 
 export class Vocabulary implements WordKnowledge {
@@ -58,17 +62,24 @@ export class Vocabulary implements WordKnowledge {
   private readonly words = new StringTable();
   private analysed = 0;
 
-  constructor(readonly analyser: Analyser) {}
+  readonly idSpace: IdSpace = { keys: this.forms.keys, readings: this.readings, wordCount: () => this.words.size };
+  private readonly addWord = (head: string): number => this.words.add(head);
 
-  /** All ids of words are below this. */
-  get wordCount(): number {
-    return this.words.size;
-  }
+  constructor(readonly analyser: Analyser) {}
 
   entryOf(form: number): Entry {
     this.analyseNewForms();
     const readings = this.readings.slice(this.firstReadings[form], this.firstReadings[form + 1]);
     return { readings, cue: this.cues[form] };
+  }
+
+  /** The entry of any word, which is not remembered. A word that no text has had gets the id -1. */
+  lookUp(word: string): Entry {
+    this.analyseNewForms();
+    const key = spellingKey(word);
+    const readings: Reading[] = [];
+    this.appendReadings(key, readings, (head) => this.words.find(head));
+    return { readings, cue: this.analyser.cues.of(key, readings[0].role) };
   }
 
   isEnding(key: string): boolean {
@@ -91,22 +102,7 @@ export class Vocabulary implements WordKnowledge {
   private analyse(form: number, key: string): void {
     const { readings } = this;
     const first = readings.length;
-    const isLooseEnding = key.length <= LONGEST_LOOSE_ENDING && this.isEnding(key);
-    for (const parse of this.analyser.parse(key)) {
-      const { lexeme, inflection } = parse;
-      const { noun, source } = lexeme;
-      if (inflection.tense === 'verbal noun') this.add(first, parse, 'noun', 1, true);
-      // ঢেকে must not pass for the city of ঢাকা, so a verb that shares its lemma with a noun stays out of the graph.
-      else if (source === 'verb') this.add(first, parse, 'verb', 1, this.analyser.lexicon.has(lexeme.lemma));
-      else if (source === 'function' || source === 'foreign') this.add(first, parse, lexeme.wordClass, 1, false);
-      // An adjective with an ending stands for a noun: বড়রা, ভালোটা.
-      else if (inflection.marker || inflection.case !== 'nominative') this.add(first, parse, 'noun', 1, isLooseEnding);
-      else if (noun === 0 || noun === 1) this.add(first, parse, lexeme.wordClass, 1, isLooseEnding);
-      else {
-        this.add(first, parse, 'noun', noun, isLooseEnding);
-        this.add(first, parse, 'adjective', 1 - noun, isLooseEnding);
-      }
-    }
+    this.appendReadings(key, readings, this.addWord);
 
     if (readings.length > this.scores.length) {
       this.scores = grown(this.scores, readings.length);
@@ -128,25 +124,49 @@ export class Vocabulary implements WordKnowledge {
     this.traits[form] = traits;
   }
 
-  /** Puts a reading in its place among those from `first` on. */
-  private add(first: number, parse: Parse, wordClass: WordClass, share: number, isStop: boolean): void {
-    const { lexeme, inflection, clitic } = parse;
-    const score = share === 1 ? parse.score : parse.score + Math.log(share);
-    let at = this.readings.length;
-    for (; at > first && this.readings[at - 1].score < score; at--) this.readings[at] = this.readings[at - 1];
-    this.readings[at] = {
-      lexeme,
-      lemma: lexeme.lemma,
-      wordClass,
-      inflection,
-      clitic,
-      register: inflection.register,
-      rarity: lexeme.rarity,
-      isName: wordClass === 'noun' && lexeme.person + lexeme.place >= 0.5,
-      isStop: lexeme.isStop || isStop,
-      word: this.words.add(lexeme.head),
-      role: roleOf(lexeme, wordClass, inflection),
-      score,
+  /** Appends the readings of a spelling key to a list, the likeliest first. */
+  private appendReadings(key: string, readings: Reading[], idOf: (head: string) => number): void {
+    const first = readings.length;
+    const add = (parse: Parse, wordClass: WordClass, share: number, isStop: boolean): void => {
+      const reading = readingOf(parse, wordClass, share, isStop, idOf(parse.lexeme.head));
+      let at = readings.length;
+      for (; at > first && readings[at - 1].score < reading.score; at--) readings[at] = readings[at - 1];
+      readings[at] = reading;
     };
+    const isLooseEnding = key.length <= LONGEST_LOOSE_ENDING && this.isEnding(key);
+    for (const parse of this.analyser.parse(key)) {
+      const { lexeme, inflection } = parse;
+      const { noun, source } = lexeme;
+      if (inflection.tense === 'verbal noun') add(parse, 'noun', 1, true);
+      // ঢেকে must not pass for the city of ঢাকা, so a verb that shares its lemma with a noun stays out of the graph.
+      else if (source === 'verb') add(parse, 'verb', 1, this.analyser.lexicon.has(lexeme.lemma));
+      else if (source === 'function' || source === 'foreign') add(parse, lexeme.wordClass, 1, false);
+      // An adjective with an ending stands for a noun: বড়রা, ভালোটা.
+      else if (inflection.marker || inflection.case !== 'nominative') add(parse, 'noun', 1, isLooseEnding);
+      else if (noun === 0 || noun === 1) add(parse, lexeme.wordClass, 1, isLooseEnding);
+      else {
+        add(parse, 'noun', noun, isLooseEnding);
+        add(parse, 'adjective', 1 - noun, isLooseEnding);
+      }
+    }
   }
+}
+
+/** `share` is the probability of the word class. */
+function readingOf(parse: Parse, wordClass: WordClass, share: number, isStop: boolean, word: number): Reading {
+  const { lexeme, inflection, clitic } = parse;
+  return {
+    lexeme,
+    lemma: lexeme.lemma,
+    wordClass,
+    inflection,
+    clitic,
+    register: inflection.register,
+    rarity: lexeme.rarity,
+    isName: wordClass === 'noun' && lexeme.person + lexeme.place >= 0.5,
+    isStop: lexeme.isStop || isStop,
+    word,
+    role: roleOf(lexeme, wordClass, inflection),
+    score: share === 1 ? parse.score : parse.score + Math.log(share),
+  };
 }

@@ -48,7 +48,7 @@ export class Deconverter {
   constructor(engine: Engine, own: readonly string[] = []) {
     const entries = own.flatMap((text) => parseEntries(text).entries);
     this.dictionary = new Dictionary(engine.model('unl.dic', parseEntries).entries, entries);
-    this.forms = new Forms(engine.analyse('').vocabulary.analyser.closed);
+    this.forms = new Forms(engine.analyser.closed);
   }
 
   /** One sentence for each block, and every problem of the document in order. */

@@ -1,7 +1,7 @@
 /** The specification's list form: nodes with ids between `[W]` and `[/W]`, and relations such as `01agt02` in `[R]`. */
 import type { Range } from '../text/range';
-import type { Statement } from './parser';
 import { error, type Problem } from './problem';
+import type { Statement } from './statement';
 import { idOf, parseWord, type UniversalWord } from './universal-word';
 
 /** A node's id ends its line, or stands before its attributes. */

@@ -3,17 +3,8 @@ import type { Range } from '../text/range';
 import { ListForm } from './list-form';
 import { error, type Problem } from './problem';
 import { RELATIONS } from './relations';
+import type { Statement } from './statement';
 import { idOf, parseWord, type UniversalWord } from './universal-word';
-
-export interface Statement {
-  readonly relation: string;
-  /** The id of the scope that it belongs to, which is empty for the sentence itself. */
-  readonly scope: string;
-  readonly from: UniversalWord;
-  readonly to: UniversalWord;
-  /** The range of its label. */
-  readonly range: Range;
-}
 
 export interface Expression {
   readonly statements: readonly Statement[];

@@ -18,7 +18,7 @@ export function* findBijoy(analysis: Analysis, source: string): Findings {
     stretches[firstIndex(stretches.length, (i) => stretches[i][1] > start)]?.[0] < start + text.length;
   for (const { 0: line, index: offset } of analysis.prose.text.matchAll(/.+/g)) {
     if (!holdsBijoy(offset, line)) continue;
-    const changes = [...fromBijoyVerdicts(line, analysis.engine)].filter(({ isLeft }) => !isLeft);
+    const changes = [...fromBijoyVerdicts(line, analysis)].filter(({ isLeft }) => !isLeft);
     const from = (at: number): number => firstIndex(changes.length, (i) => changes[i].range[0] >= at);
     const findings: Finding[] = [];
     for (const { 0: part, index } of line.matchAll(/[^\u0980-\u09FF]+/g)) {

@@ -1,5 +1,6 @@
 /** Runs the rules on a document. */
 import type { Analysis } from '../analysis';
+import { ShobdoError } from '../errors';
 import { Patterns } from '../keywords/patterns';
 import { applyEdits } from '../text/edit';
 import { plainProse } from '../text/prose/prose';
@@ -72,7 +73,10 @@ export function* checkInSteps(analysis: Analysis, source: string, levels: Levels
         problems.push({ rule, severity, range, message, fixes: inFile });
       }
       if (problems.length > MOST_PROBLEMS) {
-        throw new Error(`the document has over ${MOST_PROBLEMS / 1e6} million problems. Check smaller parts.`);
+        throw new ShobdoError(
+          'too-large',
+          `the document has over ${MOST_PROBLEMS / 1e6} million problems. Check smaller parts.`,
+        );
       }
       yield;
     }
@@ -101,7 +105,7 @@ const patterns = new WeakMap<readonly string[], Patterns>();
 function ignoredIn(analysis: Analysis, words: readonly string[] | undefined): Set<number> {
   const tokens = new Set<number>();
   if (!words) return tokens;
-  if (!patterns.has(words)) patterns.set(words, new Patterns(analysis.engine, words));
+  if (!patterns.has(words)) patterns.set(words, new Patterns(analysis, words));
   for (const spans of patterns.get(words)!.find(analysis).values()) {
     for (const [first, last] of spans) for (let token = first; token <= last; token++) tokens.add(token);
   }
@@ -110,8 +114,8 @@ function ignoredIn(analysis: Analysis, words: readonly string[] | undefined): Se
 
 /** The analysis of a document's prose with its misspellings and real-word errors corrected. Its ranges are its own. */
 export function corrected(analysis: Analysis): Analysis {
-  const { engine, options, prose } = analysis;
-  const plain = engine.analyse(plainProse(prose.text, prose.titles), options, analysis);
+  const { options, prose } = analysis;
+  const plain = analysis.analyse(plainProse(prose.text, prose.titles), options, analysis);
   const levels = only((['spelling', 'real-word'] as const).filter((rule) => options.writing?.checks[rule] !== 'off'));
   // The second half of a word with a stray visarga may have a problem of its own.
   const edits = problemsOf(plain, prose.text, levels)
@@ -128,5 +132,5 @@ export function corrected(analysis: Analysis): Analysis {
   const shifted = (offset: number): number =>
     offset + shifts[firstIndex(edits.length, (i) => edits[i].range[1] > offset)];
   const titles = prose.titles?.map(([start, end]): Range => [shifted(start), shifted(end)]);
-  return engine.analyse(plainProse(applyEdits(prose.text, edits), titles), options);
+  return analysis.analyse(plainProse(applyEdits(prose.text, edits), titles), options);
 }

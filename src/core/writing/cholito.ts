@@ -31,8 +31,7 @@ const RARE_VERB = -10.5;
 
 function inflected(analysis: Analysis, lexeme: Lexeme, inflection: Inflection, clitic: string): string | undefined {
   const other = lexeme.verb && REPLACED_VERBS.get(lexeme.lemma);
-  const replaced =
-    inflection.register === 'cholito' && other ? analysis.vocabulary.analyser.closed.verbs.get(other) : lexeme;
+  const replaced = inflection.register === 'cholito' && other ? analysis.analyser.closed.verbs.get(other) : lexeme;
   return generate(replaced ?? lexeme, inflection, clitic)[0];
 }
 
@@ -70,7 +69,7 @@ function isAmongSadhu(analysis: Analysis, token: number): boolean {
 }
 
 function cholitoOf(analysis: Analysis, token: number): string | undefined {
-  const { readings, tokens, vocabulary } = analysis;
+  const { readings, tokens } = analysis;
   const key = analysis.key(token);
   const chosen = readings[token];
   if (CONJUNCTIONS.has(key)) return CONJUNCTIONS.get(key);
@@ -80,7 +79,7 @@ function cholitoOf(analysis: Analysis, token: number): string | undefined {
     const isNoun = key === 'অপেক্ষা' && ['করা', 'রাখা', 'না', 'নাই'].includes(readings[token + 1]?.lemma);
     return isGoverned && !isNoun && isAmongSadhu(analysis, token) ? postposition : undefined;
   }
-  const all = vocabulary.entryOf(tokens.forms[token]).readings;
+  const all = analysis.entry(token).readings;
   const sadhu = all.find(({ register }) => register === 'sadhu');
   // বাড়িতে is "at home" unless it is doubled or a verb such as লাগিল takes it.
   if (
@@ -113,11 +112,9 @@ function cholitoOf(analysis: Analysis, token: number): string | undefined {
 
 /** Sadhu denies the perfect with the present and নাই: করে নাই is করেনি. */
 function deniedPerfect(analysis: Analysis, token: number): string | undefined {
-  const { tokens, vocabulary, readings } = analysis;
+  const { tokens, readings } = analysis;
   if (tokens.gaps[token] !== 0 || analysis.key(token + 1) !== 'নাই' || !readings[token].lexeme.verb) return undefined;
-  const present = vocabulary
-    .entryOf(tokens.forms[token])
-    .readings.find(({ inflection }) => inflection.tense === 'present');
+  const present = analysis.entry(token).readings.find(({ inflection }) => inflection.tense === 'present');
   if (!present) return undefined;
   const { lexeme, inflection, clitic } = present;
   const verb = inflected(analysis, lexeme, { ...inflection, register: 'cholito' }, clitic);

@@ -37,11 +37,11 @@ const member = (form: string, { readings: [reading] }: Entry, cost: number): Mem
 });
 
 /** A form and the other words that it may stand for. It is undefined if there are none. */
-export const confusionSets = perForm((key, entry, { engine, vocabulary }): readonly Member[] | undefined => {
+export const confusionSets = perForm((key, entry, analysis): readonly Member[] | undefined => {
   const typed = member(key, entry, 0);
   if (typed.reading.lexeme.source === 'foreign' || NEVER_CONFUSED.test(key)) return undefined;
   if (typed.reading.isName && typed.reading.lexeme.person >= 0.8) return undefined;
-  const speller = spellerOf(engine);
+  const speller = spellerOf(analysis);
   const weight = speller.spellings.get(spellingOf(key, typed.reading))?.weight;
   if (weight === NEVER_OFFERED) return undefined;
   const isCommon = (weight ?? 0) >= COMMON;
@@ -53,7 +53,7 @@ export const confusionSets = perForm((key, entry, { engine, vocabulary }): reado
     if (form.replace(optional, '') === key.replace(optional, '') || (isCommon && cost === MOVE)) continue;
     if (members.some((other) => other.form === form)) continue;
     const isShorter = isCommon && cost >= 2 && soundsOf(form).length < soundsOf(key).length;
-    const other = member(form, vocabulary.entryOf(vocabulary.forms.idOf(form)), cost + (isShorter ? SHORTER : 0));
+    const other = member(form, analysis.lookUp(form), cost + (isShorter ? SHORTER : 0));
     const isSameWord = entry.readings.some(({ word }) => word === other.reading.word);
     if (
       other.prior > typed.prior - HOPELESS &&

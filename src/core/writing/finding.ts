@@ -1,6 +1,6 @@
 /** What a check gives, and the pieces that all checks are built from. */
-import type { Analysis } from '../analysis';
-import { perVocabulary, type Entry } from '../morphology/vocabulary';
+import { perVocabulary, type Analysis } from '../analysis';
+import type { Entry } from '../morphology/vocabulary';
 import type { Range } from '../text/range';
 
 export interface Finding {
@@ -39,15 +39,14 @@ export function perForm<T>(
 ): (analysis: Analysis) => (token: number) => T {
   const cacheOf = perVocabulary((): (T | typeof UNKNOWN)[] => []);
   return (analysis) => {
-    const { vocabulary, tokens } = analysis;
-    const cache = cacheOf(vocabulary);
+    const { tokens } = analysis;
+    const cache = cacheOf(analysis);
     return (token) => {
       const form = tokens.forms[token];
       while (cache.length <= form) cache.push(UNKNOWN);
       const known = cache[form];
       if (known !== UNKNOWN) return known;
-      const { keys, typed } = vocabulary.forms;
-      return (cache[form] = compute(keys[form], vocabulary.entryOf(form), analysis, typed[form]));
+      return (cache[form] = compute(analysis.key(token), analysis.entry(token), analysis, analysis.typed(token)));
     };
   };
 }

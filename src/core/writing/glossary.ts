@@ -1,5 +1,5 @@
 /** Readability and register as rows of the table of metrics. */
-import type { MetricRow } from '../metrics';
+import type { MetricRow } from '../metric-row';
 import { formatCount } from '../wording';
 import type { Readability } from './readability';
 import type { FeatureName } from './readability-features';

@@ -28,10 +28,10 @@ class House {
   }
 
   /** A form as the house spells it, which may be the form itself. It is undefined if the house has no view. */
-  formOf(key: string, { readings }: Entry, { engine }: Analysis): string | undefined {
+  formOf(key: string, { readings }: Entry, analysis: Analysis): string | undefined {
     if (this.words.size === 0) return undefined;
     if (this.words.has(key)) return key;
-    const { spellings } = spellerOf(engine);
+    const { spellings } = spellerOf(analysis);
     const isKnown = readings[0].lexeme.source !== 'guess' && spellings.has(spellingOf(key, readings[0]));
     for (const reading of isKnown ? readings.slice(0, 1) : readings) {
       const typed = spellingOf(key, reading);

@@ -63,11 +63,11 @@ function isByEar({ spelling, cost }: SoundAlike, typed: string): boolean {
 
 const isGood = ({ isInDictionary, weight }: Spelling): boolean => isInDictionary || weight > 0;
 
-const correctionsOfForm = perForm((key, { readings }, { engine, vocabulary }, typed): readonly string[] => {
+const correctionsOfForm = perForm((key, { readings }, analysis, typed): readonly string[] => {
   const [best] = readings;
   // Whoever keeps a hasanta visible, as in বাক্‌স্বাধীনতা, does so on purpose.
   if (best.lexeme.source === 'foreign' || typed.includes(HASANTA + NON_JOINER)) return NONE;
-  const speller = spellerOf(engine);
+  const speller = spellerOf(analysis);
   const isGuess = best.lexeme.source === 'guess';
   const spelling = spellingOf(key, best);
   if ((!isGuess && !speller.misspellings.has(spelling)) || PLACE_NAME.test(spelling) || ARABIC.test(key)) return NONE;
@@ -77,7 +77,7 @@ const correctionsOfForm = perForm((key, { readings }, { engine, vocabulary }, ty
     return NONE;
 
   const isWord = ({ form, spelling }: SoundAlike): boolean => {
-    const [{ lexeme, score }] = vocabulary.analyser.parse(form);
+    const [{ lexeme, score }] = analysis.analyser.parse(form);
     return form === spelling.text || (lexeme.source !== 'guess' && score > RAREST_FORM);
   };
   const ofLemma = isGuess ? [] : speller.alikesOfStem(spelling, isGood);
@@ -102,12 +102,11 @@ export function isFragment({ tokens: { text, starts, ends } }: Analysis, token: 
 /** Gives the corrections of each token, the likeliest first, and none for a word that is spelt well or just unknown. */
 export function correctionsIn(analysis: Analysis): (token: number) => readonly string[] {
   const ofForm = correctionsOfForm(analysis);
-  const { spellings } = spellerOf(analysis.engine);
+  const { spellings } = spellerOf(analysis);
   const isMeant = (token: number, correction: string): boolean => {
     const { word, lemma, lexeme } = analysis.readings[token];
     if (lexeme.logFrequency > RARE_WORD) return false;
-    const { vocabulary } = analysis;
-    const [reading] = vocabulary.entryOf(vocabulary.forms.idOf(correction)).readings;
+    const [reading] = analysis.lookUp(correction).readings;
     if (lemma.length <= LONGEST_NAME && (isPerson(reading) || standsAsName(analysis, token))) return true;
     // A rare word that a writer keeps to is a name or a loanword, unless it is long and a dictionary has its sound-alike.
     return (

@@ -4,6 +4,7 @@ import { listed } from '../morphology/inflection';
 import type { Reading } from '../morphology/reading';
 import { Gap } from '../text/gaps';
 import { gapAfter } from './finding';
+import { ATTRIBUTIONS } from './speech-verbs';
 
 /** Nouns that follow a name and say what it names: খার এলাকায়, মলিকা নামের. */
 export const KINDS = new Set(
@@ -14,8 +15,6 @@ const TITLES = new Set(
   listed(`নাম সভাপতি সম্পাদক সদস্য কর্মকর্তা পরিচালক চেয়ারম্যান প্রেসিডেন্ট কমিশনার অফিসার এসআই মুখপাত্র নেতা নেত্রী অধ্যাপক
     অভিনেতা অভিনেত্রী নির্মাতা শিল্পী দৈনিক স্বামী স্ত্রী ছেলে মেয়ে ভাই বোন চাচা মামা খালা`),
 );
-/** Verbs that follow a speaker's name in the news. */
-const SAYS = new Set(listed('বলেন জানান লেখেন লিখেন বলেছেন জানিয়েছেন'));
 
 /** A word with a lower log frequency may be a name that the lexicon does not know for one. */
 export const RARE_WORD = -13.5;
@@ -78,6 +77,6 @@ export function standsAsName(analysis: Analysis, token: number): boolean {
   return (
     (before !== undefined && (isPerson(before) || isUnknown(before) || TITLES.has(before.lemma))) ||
     (after !== undefined &&
-      (isPerson(after) || isUnknown(after) || KINDS.has(after.lemma) || SAYS.has(analysis.key(token + 1))))
+      (isPerson(after) || isUnknown(after) || KINDS.has(after.lemma) || ATTRIBUTIONS.has(analysis.key(token + 1))))
   );
 }

@@ -1,6 +1,7 @@
-/** The question words. Most have other uses too, which their neighbours give away. */
+/** Finds the question words that ask. Most have other uses too, which their neighbours give away. */
 import type { Analysis } from '../analysis';
 import { listed } from '../morphology/inflection';
+import { INTERROGATIVES } from '../morphology/interrogatives';
 import type { Reading } from '../morphology/reading';
 import { Gap } from '../text/gaps';
 import type { Span } from '../text/range';
@@ -21,11 +22,6 @@ interface Place {
 export const setOf = (words: string): ReadonlySet<string> => new Set(listed(words));
 export const ADDRESSEES = setOf('তুমি তুই আপনি');
 
-const QUESTION_WORD = new RegExp(
-  `^(?:${listed(`কি কী কে কেন কবে কখন কোথায় কোথা কোত্থেকে কেমন কার কাকে কারা কাদের কাহার কাহাকে কাহারা কোন ক[িী]সে ক[িী]সের
-    ক[িী](?:ভাবে|রকম|রূপে?|জন্য) কোন(?:ট[িা](?:র|কে|তে)?|গুলো|দিকে|খানে) কতো? কত(?:ট[িা]|জন(?:ের|কে)?|দিন|ক্ষণ|টুকু|খানি|দূর|বার|গুলো|তম)
-    কয়(?:ট[িা]য়?|জন|দিন|বার)`).join('|')})$`,
-);
 const DENIALS = setOf('না নেই নাই নয় নি');
 const UNITS = setOf('সাল তারিখ টাকা বছর দিন শতাংশ নম্বর বয়স দাম কিলোমিটার ভাগ');
 const OF_PRISONS = setOf('কর্তৃপক্ষ ভোগ বরণ অধিদপ্তর ফটক সূত্র হেফাজত হাসপাতাল মহাপরিদর্শক');
@@ -94,7 +90,7 @@ const ASKS: Readonly<Record<string, ((place: Place) => boolean) | undefined>> = 
   কেমন: ({ next }) => next !== 'একটা' && next !== 'এক',
 };
 
-const mayAsk = perForm((key) => QUESTION_WORD.test(key));
+const mayAsk = perForm((key) => INTERROGATIVES.get(key)?.isStandard);
 
 function asks(analysis: Analysis, token: number, [first, last]: Span): boolean {
   const { readings, tokens } = analysis;

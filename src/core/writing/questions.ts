@@ -4,10 +4,11 @@ import { Gap } from '../text/gaps';
 import { firstIndex, type Span } from '../text/range';
 import { gapAfter, inSteps, tokenRange, type Finding, type Findings } from './finding';
 import { ADDRESSEES, questionWordIn, setOf } from './question-words';
+import { VERBS_OF_SAYING } from './speech-verbs';
 import { voicesOf } from './voices';
 
-/** Verbs and nouns that take a question as their object: সে কখন আসবে জানি না। */
-const TAKES_QUESTION = setOf(`জানা বলা কওয়া বোঝা বুঝা ভাবা দেখা শোনা শেখা শুধানো ভোলা প্রশ্ন জিজ্ঞাসা জিজ্ঞেস ঠিক মন নির্ভর
+/** Besides the verbs of saying, these take a question as their object: সে কখন আসবে জানি না। */
+const TAKES_QUESTION = setOf(`জানা বোঝা বুঝা ভাবা দেখা শোনা শেখা ভোলা প্রশ্ন জিজ্ঞাসা জিজ্ঞেস ঠিক মন নির্ভর
   চিন্তা খোঁজ সন্দেহ ব্যাখ্যা আলোচনা তদন্ত স্পষ্ট নিশ্চিত অজানা ধারণা টের খেয়াল লক্ষ লক্ষ্য কল্পনা হিসাব পালা`);
 /** Words that pick a question up again in the main clause: কে এসেছিল তা অজানা। */
 const RESUMES = setOf('তা তাহা তাও তাই সেটা সেটি সেটাই সেটিই সেটাও সেটিও সে সেই সেসব তার এটা এটাই এটি এ এই এমন এসব');
@@ -31,7 +32,8 @@ export function isQuestion(analysis: Analysis, [first, last]: Span): boolean {
     return false;
   };
   const isVerb = (token: number): boolean => isFinite(analysis, token);
-  const takesQuestion = (token: number): boolean => TAKES_QUESTION.has(readings[token].lemma);
+  const takesQuestion = (token: number): boolean =>
+    VERBS_OF_SAYING.has(readings[token].lemma) || TAKES_QUESTION.has(readings[token].lemma);
   // তুমি কি জানো সে কখন আসবে and বলতে পারবেন কি ask, whatever clauses they hold.
   const isPolar = (token: number): boolean =>
     analysis.key(token) === 'কি' &&

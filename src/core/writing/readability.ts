@@ -91,7 +91,7 @@ export const readabilityOf = derived((analysis): Readability => {
       reasons: [`Too short to judge: it takes ${FEWEST_WORDS} Bangla words`],
       features,
     };
-  const { intercept, terms } = analysis.engine.model('readability.json', (text) => JSON.parse(text) as GradeModel);
+  const { intercept, terms } = analysis.model('readability.json', (text) => JSON.parse(text) as GradeModel);
   const effects = terms.map((term) => ({ name: term.name, effect: term.weight * standardised(features, term) }));
   const exact = effects.reduce((sum, { effect }) => sum + effect, intercept);
   const grade = Number(withinSchool(exact).toFixed(2));

@@ -38,18 +38,18 @@ function endsRange(analysis: Analysis, token: number): boolean {
 const hashOfKey = perForm(hashOf);
 
 export function findRealWordErrors(analysis: Analysis): Findings {
-  const { tokens, readings, vocabulary, engine } = analysis;
-  const contexts = engine.model('contexts.txt', (text) => new Contexts(text));
+  const { tokens, readings } = analysis;
+  const contexts = analysis.model('contexts.txt', (text) => new Contexts(text));
   const setAt = confusionSets(analysis);
   const correctionsAt = correctionsIn(analysis);
   const houseFormAt = houseOf(analysis).formsIn(analysis);
   const keyHashAt = hashOfKey(analysis);
   const uses = usesOf(analysis);
-  const headHashes = new Int32Array(vocabulary.wordCount);
-  const { before, after } = vocabulary.analyser.cues;
+  const headHashes = new Int32Array(analysis.idSpace.wordCount());
+  const { before, after } = analysis.analyser.cues;
   /** What the word at a token adds to a role of its neighbour across a gap. */
   const cueAt = (odds: Float32Array, gap: number, token: number, role: number): number =>
-    token < 0 || tokens.gaps[gap] & ~Gap.Hyphen ? 0 : odds[ROLES.length * vocabulary.cues[tokens.forms[token]] + role];
+    token < 0 || tokens.gaps[gap] & ~Gap.Hyphen ? 0 : odds[ROLES.length * analysis.cue(token) + role];
 
   return inSteps(tokens.count, (token): Finding | undefined => {
     const members = setAt(token);
@@ -75,7 +75,7 @@ export function findRealWordErrors(analysis: Analysis): Findings {
     const lead = scores[winner] - best.prior - (scores[0] - members[0].prior);
     if (
       lead < (best.cost >= 3 ? WEIGHTS.farLead : WEIGHTS.lead) &&
-      spellerOf(engine).spellings.has(spellingOf(members[0].form, members[0].reading))
+      spellerOf(analysis).spellings.has(spellingOf(members[0].form, members[0].reading))
     )
       return undefined;
     if (best === members[0] || mayBeName(analysis, token, best) || isFragment(analysis, token)) return undefined;

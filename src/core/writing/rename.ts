@@ -1,5 +1,6 @@
 /** Puts another word in place of a word, in each of the forms that the document has it in. */
 import type { Analysis } from '../analysis';
+import { ShobdoError } from '../errors';
 import { detached } from '../morphology/declension';
 import { generate } from '../morphology/generate';
 import type { Reading } from '../morphology/reading';
@@ -10,7 +11,11 @@ import { declineLike, linkIn } from './reinflect';
 import { wordChange } from './word-change';
 
 /** The user asked for something that cannot be done. The message says why. */
-export class RenameError extends Error {}
+export class RenameError extends ShobdoError {
+  constructor(message: string) {
+    super('invalid-argument', message);
+  }
+}
 
 /** The name to offer for a token, which is its dictionary form. */
 export function nameToRename(analysis: Analysis, token: number): string {
@@ -44,19 +49,14 @@ export function renameChanges(analysis: Analysis, token: number, newName: string
 /** The reading of a word together with an ending that stands outside its quotation marks or brackets: “নদী”র. */
 function withLooseEnding(analysis: Analysis, token: number): Reading | undefined {
   if (token + 1 === analysis.tokens.count || !/^[”’"'»)\]*=]{1,5}-?$/.test(gapAfter(analysis, token))) return undefined;
-  const { vocabulary } = analysis;
-  const form = vocabulary.forms.idOf(`${analysis.key(token)}-${detached(analysis.key(token + 1))}`);
-  return vocabulary.entryOf(form).readings.find(({ lemma }) => lemma === analysis.key(token));
+  const form = `${analysis.key(token)}-${detached(analysis.key(token + 1))}`;
+  return analysis.lookUp(form).readings.find(({ lemma }) => lemma === analysis.key(token));
 }
 
-function conjugator(
-  { engine, vocabulary }: Analysis,
-  name: string,
-  oldName: string,
-): (reading: Reading, key: string) => string {
-  const typed = engine.analyse(name);
+function conjugator(analysis: Analysis, name: string, oldName: string): (reading: Reading, key: string) => string {
+  const typed = analysis.analyse(name);
   const last = typed.tokens.count - 1;
-  const verb = vocabulary.analyser.closed.verbs.get(typed.key(last)) ?? typed.readings[last].lexeme;
+  const verb = analysis.analyser.closed.verbs.get(typed.key(last)) ?? typed.readings[last].lexeme;
   if (!verb.verb)
     throw new RenameError(`“${oldName}” is a verb, so give another verb in its dictionary form, such as করা or দেখা.`);
   const lead = name.slice(0, typed.tokens.starts[last]);

@@ -1,5 +1,5 @@
 /** The words of `models/spelling.tsv`, found by their sound. */
-import type { Engine } from '../engine';
+import type { ModelSource } from '../analysis';
 import { NOUN_ENDINGS } from '../morphology/declension';
 import { EMPHATICS, listed, spellings } from '../morphology/inflection';
 import type { Reading } from '../morphology/reading';
@@ -147,6 +147,6 @@ export class Speller {
   }
 }
 
-export function spellerOf(engine: Engine): Speller {
-  return engine.model('spelling.tsv', (text) => new Speller(text));
+export function spellerOf(models: ModelSource): Speller {
+  return models.model('spelling.tsv', (text) => new Speller(text));
 }

@@ -15,15 +15,12 @@ const OLD_VISARGA =
   /^(?:(?:প্রথম|দ্বিতীয়|তৃতীয়|প্রধান|মূল|কার্য|বস্তু|ফল|বিশেষ|সাধারণ|সম্ভব|আপাত|স্বভাব|প্রসঙ্গ|দৃশ্য|আইন|ন্যায়|মুখ্য|প্রকৃত|ইতস্ত|.+বশ)ত|ক্রমশ|প্রায়শ)$/;
 
 export function* findMisspellings(analysis: Analysis): Findings {
-  const { vocabulary, tokens } = analysis;
+  const { tokens } = analysis;
   const house = houseOf(analysis);
   const houseFormAt = house.formsIn(analysis);
   const correctionsAt = correctionsIn(analysis);
   const variantAt = variantOfForm(analysis);
-  const inHouseStyle = (form: string): string => {
-    const id = vocabulary.forms.idOf(form);
-    return house.formOf(form, vocabulary.entryOf(id), analysis) ?? form;
-  };
+  const inHouseStyle = (form: string): string => house.formOf(form, analysis.lookUp(form), analysis) ?? form;
   const byVariant = new Map<string, number[]>();
 
   yield* inSteps(tokens.count, (token): Finding | undefined => {
@@ -49,7 +46,7 @@ export function* findMisspellings(analysis: Analysis): Findings {
     // The scanner takes the visarga of ওতঃপ্রোত for a colon, so its two halves are two tokens.
     const joined =
       tokens.text[end] === 'ঃ' && tokens.starts[token + 1] === end + 1 && analysis.key(token) + analysis.key(token + 1);
-    if (joined && spellerOf(analysis.engine).spellings.get(joined)?.isInDictionary) {
+    if (joined && spellerOf(analysis).spellings.get(joined)?.isInDictionary) {
       return { range: tokenRange(analysis, token, token + 1), message: `“${joined}” has no visarga.`, fixes: [joined] };
     }
     const variant = variantAt(token);
@@ -67,16 +64,15 @@ const variantOfForm = perForm((_key, { readings: [{ lemma, lexeme }] }): string 
 
 /** Flags the uses of the rarer spelling. Of two that are level, the one that editors prefer stays. */
 function speltTwoWays(analysis: Analysis, group: readonly number[]): Finding[] {
-  const readingAt = (token: number): Analysis['readings'][number] =>
-    analysis.vocabulary.entryOf(analysis.tokens.forms[token]).readings[0];
+  const readingAt = (token: number): Analysis['readings'][number] => analysis.entry(token).readings[0];
   const counts = tallyOf(group, (token) => readingAt(token).lemma);
   if (counts.size === 1) return [];
-  const { spellings } = spellerOf(analysis.engine);
+  const { spellings } = spellerOf(analysis);
   const weightOf = (lemma: string): number => spellings.get(lemma)?.weight ?? -Number.MAX_VALUE;
   const [[main, count]] = [...counts].sort(([a, m], [b, n]) => n - m || weightOf(b) - weightOf(a));
   // Of a name or a rare word, nothing says which spelling is the right one, or that they are one word.
   if (!spellings.has(main) && !variantHead(main)) return [];
-  const mainFrequency = analysis.vocabulary.analyser.parse(main)[0].lexeme.logFrequency;
+  const mainFrequency = analysis.analyser.parse(main)[0].lexeme.logFrequency;
   return group.flatMap((token) => {
     const reading = readingAt(token);
     const { lemma } = reading;

@@ -1,4 +1,5 @@
 /** Adds tags to the front matter of a Markdown file. The tags that are there stay, as does every other character. */
+import { ShobdoError } from '../errors';
 import { insertion, type Edit } from '../text/edit';
 import { lineAround, lineEndOf } from '../text/lines';
 import { frontMatterOf } from '../text/prose/front-matter';
@@ -43,13 +44,15 @@ function blockOf(source: string): Block | undefined {
   const { language, content } = frontMatterOf(source) ?? {};
   if (!content && (RULE.test(source) || !OTHER_FRONT_MATTER.test(source))) return undefined;
   if (!language || !content) {
-    throw new Error(
+    throw new ShobdoError(
+      'malformed',
       'This file opens with front matter that is no closed block of YAML, TOML or JSON, so no tags were added.',
     );
   }
   const { fields, isValid } = fieldsOf(source, language, content);
   if (!isValid || (fields[0] && fields[0].kind !== 'map')) {
-    throw new Error(
+    throw new ShobdoError(
+      'malformed',
       `The front matter is not valid ${language.toUpperCase()} with keys and values, so no tags were added.`,
     );
   }
@@ -59,7 +62,7 @@ function blockOf(source: string): Block | undefined {
 /** Sites split one string at its commas or, as Jekyll does, at its spaces. Quotation marks hold a phrase together. */
 function tagsIn({ kind, text = '', style }: Field, items: readonly Field[]): string[] {
   if (kind === 'map' || items.some((item) => item.kind !== 'scalar') || (kind !== 'list' && items.length > 0)) {
-    throw new Error('The tags in the front matter are not a plain list, so none were added.');
+    throw new ShobdoError('malformed', 'The tags in the front matter are not a plain list, so none were added.');
   }
   if (kind === 'list') return items.map((item) => item.text!);
   const isSpaced = !text.includes(',') && (style === 'plain' || style === 'block');

@@ -1,6 +1,6 @@
 /** Sequences that no Bangla syllable has. Another valid encoding of a syllable, such as ো in two parts, is no fault. */
 import type { Analysis } from '../analysis';
-import type { Vocabulary } from '../morphology/vocabulary';
+import type { Analyser } from '../morphology/analyser';
 import { CHANDRABINDU, HASANTA, JOINER, NON_JOINER, NUKTA, VOWEL_SIGNS, VOWELS } from '../text/letters';
 import { spellAsTyped, spellingKey } from '../text/spelling-key';
 import { inSteps, perForm, tokenRange, type Finding, type Findings } from './finding';
@@ -34,9 +34,11 @@ function faultOf(run: string): string | undefined {
 }
 
 /** A sign with nothing to stand on has lost its য় or is a stray. Only the lexicon can tell which. */
-function repair(run: string, vocabulary: Vocabulary): string {
-  const isLikely = (guess: string): boolean =>
-    vocabulary.analyser.parse(guess)[0].score > (faultOf(key) ? LIKELY : -Infinity) && vocabulary.isWord(guess);
+function repair(run: string, analyser: Analyser): string {
+  const isLikely = (guess: string): boolean => {
+    const [{ lexeme, score }] = analyser.parse(guess);
+    return score > (faultOf(key) ? LIKELY : -Infinity) && lexeme.source !== 'guess';
+  };
   const key = spellingKey(run);
   if (run.startsWith(`${HASANTA}য`)) return `র${JOINER}${key.slice(1)}`;
   // Only a sign after a ya-phala is in doubt once the key has made sense of it: র্যােবের is not র্যোবের.
@@ -50,12 +52,12 @@ function repair(run: string, vocabulary: Vocabulary): string {
   );
 }
 
-const faultOfForm = perForm((_key, _entry, { vocabulary }, typed): Omit<Finding, 'range'> | undefined => {
+const faultOfForm = perForm((_key, _entry, { analyser }, typed): Omit<Finding, 'range'> | undefined => {
   // After a hyphen or a word in another script, an ending may start with its vowel sign.
   const runs = (/^[\u0980-\u09FF]/.test(typed) && typed.match(RUN)) || [];
   const fault = runs.map(faultOf).find(Boolean);
   if (!fault) return undefined;
-  const fix = typed.replace(RUN, (run) => (faultOf(run) ? repair(run, vocabulary) : run));
+  const fix = typed.replace(RUN, (run) => (faultOf(run) ? repair(run, analyser) : run));
   const isSound = fix !== '' && !fix.match(RUN)?.some(faultOf);
   return { message: `Malformed Unicode: ${fault}.`, fixes: isSound ? [fix] : [] };
 });

@@ -1,12 +1,11 @@
 /** Tells quoted speech from the narration around it. */
 import { derived } from '../analysis';
-import { listed } from '../morphology/inflection';
 import { Gap } from '../text/gaps';
 import { gapAfter } from './finding';
+import { VERBS_OF_SAYING } from './speech-verbs';
 
 export const NARRATION = 0;
 
-const VERBS_OF_SAYING = new Set(listed('বলা কওয়া শুধানো'));
 const QUOTATION_MARK = /[“‘«”’»"']/g;
 const CLOSERS: Readonly<Record<string, string | undefined>> = { '“': '”"', '‘': "’'", '«': '»', '"': '"”', "'": "'’" };
 const DIALOGUE_DASH = /(?:^|\n)[ \t]*[—–―][ \t]*$/;

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { FEATURE_COUNT } from '../../../src/core/keywords/blend/features';
+import { FEATURE_COUNT, FEATURE_NAMES } from '../../../src/core/keywords/blend/feature-names';
 import { knownTermsOf } from '../../../src/core/keywords/blend/known-terms';
-import { Network } from '../../../src/core/keywords/blend/network';
+import { Network, parseNetwork } from '../../../src/core/keywords/blend/network';
 import { bestIndexes } from '../../../src/core/keywords/ranker';
 import { rowsOf } from '../../../src/core/text/tab-separated';
 import { termKey } from '../../../training/blend/tagged';
+import { readModel } from '../../../training/data';
 import { engine } from '../../engine';
 
 const SEEDED = { seed: 1, numRuns: 100 };
@@ -20,7 +21,7 @@ it('the best indexes are those of a stable sort', () => {
 });
 
 it('the network computes what its formula says', () => {
-  const weights = JSON.parse(engine.models.text('blend.json'));
+  const weights = JSON.parse(readModel('blend.json'));
   const network = new Network(weights);
   const dot = (row, values) => values.reduce((sum, value, i) => sum + value * row[i], row.at(-1));
   const figure = fc.oneof(fc.constant(0), fc.float({ min: -5, max: 5, noNaN: true }));
@@ -35,7 +36,7 @@ it('the network computes what its formula says', () => {
 });
 
 it('every run of words gets the facts on its line of the model, or none', () => {
-  const rows = rowsOf(engine.models.text('terms.tsv'));
+  const rows = rowsOf(readModel('terms.tsv'));
   const lines = new Map(rows.map(([key, ...cells]) => [key, cells.map(Number)]));
   const analysis = engine.analyse(
     rows
@@ -49,4 +50,14 @@ it('every run of words gets the facts on its line of the model, or none', () => 
   const expected = spans.map((span) => lines.get(termKey(analysis, ...span)) ?? [0, 0, 0, 0, 0, 0]);
   expect(spans.map((span) => Object.values(knownTermsOf(analysis).factsOf(analysis, ...span)))).toEqual(expected);
   expect(spans.filter(([first, last], n) => last > first && expected[n].some(Boolean)).length).toBeGreaterThan(50);
+});
+
+it.each([
+  ['other names', { features: FEATURE_NAMES.with(0, 'colour') }],
+  ['the same names in another order', { features: FEATURE_NAMES.toReversed() }],
+  ['no names', { features: undefined }],
+  ['too few weights', { hidden: [[1, 2]] }],
+])('a keyword model with %s is refused', (_, change) => {
+  const text = JSON.stringify({ ...JSON.parse(readModel('blend.json')), ...change });
+  expect(() => parseNetwork(text)).toThrow(expect.objectContaining({ code: 'invalid-model' }));
 });

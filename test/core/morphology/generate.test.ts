@@ -6,7 +6,7 @@ import { FUNCTION_WORDS } from '../../../src/core/morphology/function-words';
 import { generate } from '../../../src/core/morphology/generate';
 import { engine } from '../../engine';
 
-const { analyser } = engine.analyse('').vocabulary;
+const { analyser } = engine;
 
 describe('the standard form', () => {
   it.each([

@@ -80,7 +80,7 @@ describe('the dictionary', () => {
     const { entries, mistakes } = parseEntries(read('models/unl.dic'));
     expect(mistakes).toEqual([]);
     expect(new Set(entries.map(({ headword }) => headword)).size).toBeGreaterThan(1500);
-    const { verbs } = engine.analyse('').vocabulary.analyser.closed;
+    const { verbs } = engine.analyser.closed;
     const lemmas = entries
       .filter(({ wordClass }) => wordClass === 'verb')
       .map(({ bangla }) => bangla.split(' ').at(-1));

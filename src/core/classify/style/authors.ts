@@ -1,5 +1,6 @@
 /** Ranks the authors of known texts by how like an unknown text they write. */
 import type { Analysis } from '../../analysis';
+import { ShobdoError } from '../../errors';
 import type { Progress } from '../../progress';
 import { grouped } from '../../tally';
 import { formatShare } from '../../wording';
@@ -63,7 +64,7 @@ export function authorJudge(known: readonly KnownText[], onProgress?: Progress):
   const prints = known.map(({ analysis }) => fingerprintOf(analysis));
   let ofAll: Judge | undefined;
   return (unknown) => {
-    if (unknown.tokens.count === 0) throw new Error('the text to compare has no words.');
+    if (unknown.tokens.count === 0) throw new ShobdoError('too-little-data', 'the text to compare has no words.');
     const own = fingerprintOf(unknown);
     const others = known.filter((_, i) => prints[i] !== own);
     return (others.length < known.length ? learn(others, onProgress) : (ofAll ??= learn(known, onProgress)))(unknown);
@@ -73,7 +74,10 @@ export function authorJudge(known: readonly KnownText[], onProgress?: Progress):
 function learn(texts: readonly KnownText[], onProgress?: Progress): Judge {
   const byAuthor = grouped(texts, ({ author }) => labelKey(author));
   if (byAuthor.size < 2)
-    throw new Error('there must be other texts of at least two authors, each in a folder of their own.');
+    throw new ShobdoError(
+      'too-little-data',
+      'there must be other texts of at least two authors, each in a folder of their own.',
+    );
   const samples = [...byAuthor.values()].flatMap(samplesOf);
   const examples = samples.flatMap(({ author, passages }, i) =>
     passages.map((analysis): Example => ({ analysis, labels: [author], group: String(i) })),
@@ -160,7 +164,7 @@ function passagesOf(analysis: Analysis, most: number, fewest = 1): Analysis[] {
   if (parts === 1) return [analysis];
   const startOf = (part: number): number => (part < parts ? starts[Math.floor((part * count) / parts)] : text.length);
   return evenly([...Array(parts).keys()], most).map((part) =>
-    analysis.engine.analyse(text.slice(startOf(part), startOf(part + 1))),
+    analysis.analyse(text.slice(startOf(part), startOf(part + 1))),
   );
 }
 

@@ -28,7 +28,7 @@ const LISTED_WORDS = 20;
 const SYLLABLE = new RegExp(`(?<!${HASANTA})[\\p{L}\\p{N}]`, 'gu');
 
 export function styleProfile(analysis: Analysis): StyleProfile {
-  const { readings, sentences, tokens, vocabulary } = analysis;
+  const { readings, sentences, tokens, idSpace } = analysis;
   const { words, meanSentenceLength, lexicalVariety } = measureText(analysis);
   const functionWords = new Tally<string>();
   readings.forEach(({ lexeme, wordClass }, token) => {
@@ -36,7 +36,7 @@ export function styleProfile(analysis: Analysis): StyleProfile {
   });
   let syllables = 0;
   for (const [form, count] of tallyOf(tokens.forms, (form) => form)) {
-    syllables += count * (vocabulary.forms.keys[form].match(SYLLABLE)?.length ?? 0);
+    syllables += count * (idSpace.keys[form].match(SYLLABLE)?.length ?? 0);
   }
   const pairs = sum(Array.from(usesOf(analysis).values(), (count) => count * (count - 1)));
   const { firstTokens } = sentences;

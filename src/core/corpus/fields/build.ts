@@ -1,4 +1,5 @@
 /** Builds a dictionary of field association terms: the seed dictionary, and then the loop of Atlam et al. */
+import { ShobdoError } from '../../errors';
 import type { Progress } from '../../progress';
 import { Compounds } from '../compounds';
 import { byText, type Corpus } from '../corpus';
@@ -60,7 +61,8 @@ export function buildFields(
   const documents = corpus.documents.filter(({ field }) => field);
   const tree = new FieldTree(documents.map(({ field }) => field));
   if (tree.leaves.length < 2) {
-    throw new Error(
+    throw new ShobdoError(
+      'too-little-data',
       `Field terms need documents of two fields or more, and these have ${tree.leaves.length ? 'one' : 'none'}. ` +
         'Sort the files into sub-folders, or give each row a "label" such as sports/cricket.',
     );

@@ -1,6 +1,5 @@
 /** Finds a dictionary's terms in a document. */
-import { derived, type Analysis } from '../../analysis';
-import type { Engine } from '../../engine';
+import { derived, type Analysis, type ModelSource } from '../../analysis';
 import { termsOf } from '../../keywords/terms';
 import { PHRASE_BREAK } from '../../text/gaps';
 import type { Span } from '../../text/range';
@@ -25,8 +24,8 @@ const spaced = (key: string): string => (key.includes('-') ? key.replaceAll('-',
 /** News stories have a weight of about 0.3 for each word, and novels of 0.03. */
 const NEWS_DENSITY = 0.06;
 
-export function newsFields(engine: Engine): FieldMatcher {
-  return engine.model(
+export function newsFields(models: ModelSource): FieldMatcher {
+  return models.model(
     NEWS_DICTIONARY,
     (text) => new FieldMatcher((JSON.parse(text) as { terms: FieldTerm[] }).terms, NEWS_DENSITY),
   );
@@ -64,7 +63,7 @@ export class FieldMatcher {
     const isEnd = (key: string): boolean => this.byKey.has(spaced(key)) || this.endings.has(spaced(key));
     const { readingIds, readings } = analysis;
     // Most words end no term, and that is found out once for each reading: 1 if it can, and -1 if not.
-    const canEnd = new Int8Array(analysis.vocabulary.readings.length);
+    const canEnd = new Int8Array(analysis.idSpace.readings.length);
     const { ofToken } = termsOf(analysis);
     const [correctionsOf, isMerging] = [correctionsAt(analysis), hasMerges(analysis)];
     for (let last = readingIds.length - 1; last >= 0; last--) {
@@ -101,7 +100,7 @@ export class FieldMatcher {
     if (match) return match;
     // A dictionary is built from corrected text, so a misspelt word stands for its correction here too.
     const correction = correctionsAt(analysis)(last)[0];
-    if (correction) return this.longest(analysis, last, spaced(analysis.engine.analyse(correction).lemma(0)));
+    if (correction) return this.longest(analysis, last, spaced(analysis.analyse(correction).lemma(0)));
     const merged = hasMerges(analysis) && this.byKey.get(termKey(terms.label(term)));
     return merged ? { term: merged, span: terms.spanAt(last) } : undefined;
   }

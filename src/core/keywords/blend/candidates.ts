@@ -3,7 +3,7 @@ import type { Analysis } from '../../analysis';
 import { bytes, integers } from '../../text/arrays';
 import { Gap } from '../../text/gaps';
 import { RULED_OUT, termsOf } from '../terms';
-import { Is, traitsOf } from './traits';
+import { Is, traitsOf } from '../reading-flags';
 
 const LONGEST_PHRASE = 4;
 
@@ -29,7 +29,7 @@ const JOINING_GAPS = Gap.Hyphen | Gap.Abbreviation | Gap.Line;
 /** A phrase is counted only if each of its words occurs at least `fewest` times. */
 export function findPhrases(analysis: Analysis, fewest: number): Phrases {
   const { readingIds, tokens, sentences } = analysis;
-  const { flags, words } = traitsOf(analysis.vocabulary);
+  const { flags, words } = traitsOf(analysis);
   const terms = termsOf(analysis);
   const { ofToken } = terms;
   const { places, ends, most } = placesIn(analysis, flags, fewest);

@@ -1,30 +1,13 @@
-/** The figures that the network weighs for each candidate, in groups that a person can be told about. */
+/** Computes the features that the network weighs for each candidate. */
 import type { Analysis } from '../../analysis';
-import { logOf, sum } from '../../arithmetic';
+import { logOf } from '../../arithmetic';
 import { Gap } from '../../text/gaps';
 import { titleEnd } from '../../text/sentences';
 import { pagerankOf } from '../rankers/pagerank';
 import { termsOf, type Terms } from '../terms';
 import type { Phrases } from './candidates';
+import { COLUMN, FEATURE_COUNT } from './feature-names';
 import type { Candidate, Shortlist } from './shortlist';
-
-/** The groups in the order that they are written, with the number of figures in each. */
-export const FEATURE_GROUPS = {
-  tag: 4,
-  text: 3,
-  frequency: 6,
-  graph: 3,
-  position: 10,
-  rarity: 4,
-  headlines: 2,
-  name: 8,
-  cohesion: 13,
-  grammar: 14,
-} as const;
-
-export type FeatureGroup = keyof typeof FEATURE_GROUPS;
-
-export const FEATURE_COUNT: number = sum(Object.values(FEATURE_GROUPS));
 
 /** A novel is outside what the network has seen, so its counts are scaled down to those of a text this long, and its first page counts as no lead. */
 const LONGEST_SEEN = 2500;
@@ -110,81 +93,83 @@ function write(setting: Setting, candidate: Candidate, out: Float32Array, at: nu
     total += scores[term];
   }
   const count = Math.max(1, frequency * scale);
-  // tag
-  out[at++] = logOf(1 + facts.tagged);
-  out[at++] = logOf(1 + facts.present);
-  out[at++] = Math.log((facts.tagged + 0.15) / (facts.present + 3));
-  out[at++] = facts.tagged > 0 ? 1 : 0;
-  // text
-  out[at++] = logOf(Math.min(tokens.count, LONGEST_SEEN));
-  out[at++] = bodyStart > 0 ? 1 : 0;
-  out[at++] = logOf(Math.max(1, topFrequency * scale));
-  // frequency
-  out[at++] = logOf(count);
-  out[at++] = frequency / topFrequency;
-  out[at++] = logOf(least) - logOf(topFrequency);
-  out[at++] = logOf(most) - logOf(topFrequency);
-  out[at++] = terms.ofToken[first] < 0 ? 0 : terms.frequencies[terms.ofToken[first]] / topFrequency;
-  out[at++] = Math.min(3, (count * rarity) / words / 25);
-  // graph
-  out[at++] = Math.log(weakest / topScore);
-  out[at++] = strongest / topScore;
-  out[at++] = total / words / topScore;
-  // position
-  out[at++] = usage.inTitle > 0 ? 1 : 0;
-  out[at++] = inTitle / words;
-  out[at++] = inTitle > 0 ? 1 : 0;
-  out[at++] = usage.inTitle > 0 && first === 0 ? 1 : 0;
-  out[at++] = logOf(1 + first * scale + 100 * (1 - scale));
-  out[at++] = usage.firstSentence < 0 ? 0 : 1 / (1 + usage.firstSentence * scale + 10 * (1 - scale));
-  out[at++] = usage.firstSentence < 0 ? 1 : 0;
-  out[at++] = first / tokens.count;
-  out[at++] = (usage.ends[frequency - 1] - last) / tokens.count;
-  out[at++] = first >= lastSentence ? 1 : 0;
-  // rarity
-  out[at++] = rarity / words;
-  out[at++] = rarest;
-  out[at++] = commonest;
-  out[at++] = logOf(1 + facts.documents);
-  // headlines
-  out[at++] = logOf(1 + facts.headlines);
-  out[at++] = logOf(facts.headlines + 1) - logOf(facts.documents + 2);
-  // name
-  out[at++] = person / words;
-  out[at++] = leader.person;
-  out[at++] = lexeme.person;
-  out[at++] = place;
-  out[at++] = lexeme.place;
-  out[at++] = usage.setOff / sampled;
-  out[at++] = length === 1 ? 0 : head.named / 10;
-  out[at++] = length === 1 ? head.named / 10 : 0;
-  // cohesion
-  out[at++] = length === 1 ? 1 : 0;
-  out[at++] = length === 2 ? 1 : 0;
-  out[at++] = length === 4 ? 1 : 0;
-  out[at++] = frequency / least;
-  out[at++] = frequency / most;
-  out[at++] = usage.left < 0 ? 0 : phrases.frequencies[usage.left] / (frequency + 0.5);
-  out[at++] = usage.right < 0 ? 0 : phrases.frequencies[usage.right] / (frequency + 0.5);
-  out[at++] = usage.openLeft / sampled;
-  out[at++] = usage.openRight / sampled;
-  out[at++] = logOf(1 + (usage.free * frequency * scale) / sampled);
-  out[at++] = usage.nameLeft / sampled;
-  out[at++] = usage.nameRight / sampled;
-  out[at++] = facts.bound / 10;
-  // grammar
-  out[at++] = lexeme.noun;
-  out[at++] = leader.noun;
-  out[at++] = lexeme.source === 'foreign' ? 1 : 0;
-  out[at++] = lexeme.source === 'guess' ? 1 : 0;
-  out[at++] = Math.min(1, cased);
-  out[at++] = Math.min(1, hyphens);
-  out[at++] = words < length ? 1 : 0;
-  out[at++] = usage.opening / (usage.sampled + 1);
-  out[at++] = usage.genitive / sampled;
-  out[at++] = usage.locative / sampled;
-  out[at++] = usage.marked / sampled;
-  out[at++] = usage.beforeVerb / sampled;
-  out[at++] = usage.afterNumber / sampled;
-  out[at] = logOf(lexeme.lemma.length);
+
+  out[at + COLUMN.timesTagged] = logOf(1 + facts.tagged);
+  out[at + COLUMN.timesPresent] = logOf(1 + facts.present);
+  out[at + COLUMN.tagRate] = Math.log((facts.tagged + 0.15) / (facts.present + 3));
+  out[at + COLUMN.isTag] = facts.tagged > 0 ? 1 : 0;
+
+  out[at + COLUMN.textLength] = logOf(Math.min(tokens.count, LONGEST_SEEN));
+  out[at + COLUMN.hasTitle] = bodyStart > 0 ? 1 : 0;
+  out[at + COLUMN.topFrequency] = logOf(Math.max(1, topFrequency * scale));
+
+  out[at + COLUMN.frequency] = logOf(count);
+  out[at + COLUMN.relativeFrequency] = frequency / topFrequency;
+  out[at + COLUMN.minWordFrequency] = logOf(least) - logOf(topFrequency);
+  out[at + COLUMN.maxWordFrequency] = logOf(most) - logOf(topFrequency);
+  out[at + COLUMN.firstWordFrequency] =
+    terms.ofToken[first] < 0 ? 0 : terms.frequencies[terms.ofToken[first]] / topFrequency;
+  out[at + COLUMN.tfidf] = Math.min(3, (count * rarity) / words / 25);
+
+  out[at + COLUMN.minPagerank] = Math.log(weakest / topScore);
+  out[at + COLUMN.maxPagerank] = strongest / topScore;
+  out[at + COLUMN.meanPagerank] = total / words / topScore;
+
+  out[at + COLUMN.isInTitle] = usage.inTitle > 0 ? 1 : 0;
+  out[at + COLUMN.titleWordShare] = inTitle / words;
+  out[at + COLUMN.hasTitleWord] = inTitle > 0 ? 1 : 0;
+  out[at + COLUMN.opensTitle] = usage.inTitle > 0 && first === 0 ? 1 : 0;
+  out[at + COLUMN.firstToken] = logOf(1 + first * scale + 100 * (1 - scale));
+  out[at + COLUMN.firstSentence] =
+    usage.firstSentence < 0 ? 0 : 1 / (1 + usage.firstSentence * scale + 10 * (1 - scale));
+  out[at + COLUMN.isOnlyInTitle] = usage.firstSentence < 0 ? 1 : 0;
+  out[at + COLUMN.relativePosition] = first / tokens.count;
+  out[at + COLUMN.spread] = (usage.ends[frequency - 1] - last) / tokens.count;
+  out[at + COLUMN.isOnlyAtEnd] = first >= lastSentence ? 1 : 0;
+
+  out[at + COLUMN.meanSurprisal] = rarity / words;
+  out[at + COLUMN.maxSurprisal] = rarest;
+  out[at + COLUMN.minSurprisal] = commonest;
+  out[at + COLUMN.documentFrequency] = logOf(1 + facts.documents);
+
+  out[at + COLUMN.headlineFrequency] = logOf(1 + facts.headlines);
+  out[at + COLUMN.headlineRate] = logOf(facts.headlines + 1) - logOf(facts.documents + 2);
+
+  out[at + COLUMN.meanPerson] = person / words;
+  out[at + COLUMN.firstPerson] = leader.person;
+  out[at + COLUMN.lastPerson] = lexeme.person;
+  out[at + COLUMN.maxPlace] = place;
+  out[at + COLUMN.lastPlace] = lexeme.place;
+  out[at + COLUMN.setOffShare] = usage.setOff / sampled;
+  out[at + COLUMN.endsInNamingWord] = length === 1 ? 0 : head.named / 10;
+  out[at + COLUMN.isNamingWord] = length === 1 ? head.named / 10 : 0;
+
+  out[at + COLUMN.isOneWord] = length === 1 ? 1 : 0;
+  out[at + COLUMN.isTwoWords] = length === 2 ? 1 : 0;
+  out[at + COLUMN.isFourWords] = length === 4 ? 1 : 0;
+  out[at + COLUMN.shareOfRarestWord] = frequency / least;
+  out[at + COLUMN.shareOfCommonestWord] = frequency / most;
+  out[at + COLUMN.leftExtension] = usage.left < 0 ? 0 : phrases.frequencies[usage.left] / (frequency + 0.5);
+  out[at + COLUMN.rightExtension] = usage.right < 0 ? 0 : phrases.frequencies[usage.right] / (frequency + 0.5);
+  out[at + COLUMN.openLeftShare] = usage.openLeft / sampled;
+  out[at + COLUMN.openRightShare] = usage.openRight / sampled;
+  out[at + COLUMN.freeFrequency] = logOf(1 + (usage.free * frequency * scale) / sampled);
+  out[at + COLUMN.nameLeftShare] = usage.nameLeft / sampled;
+  out[at + COLUMN.nameRightShare] = usage.nameRight / sampled;
+  out[at + COLUMN.boundShare] = facts.bound / 10;
+
+  out[at + COLUMN.lastNoun] = lexeme.noun;
+  out[at + COLUMN.firstNoun] = leader.noun;
+  out[at + COLUMN.isForeign] = lexeme.source === 'foreign' ? 1 : 0;
+  out[at + COLUMN.isGuess] = lexeme.source === 'guess' ? 1 : 0;
+  out[at + COLUMN.hasInnerCase] = Math.min(1, cased);
+  out[at + COLUMN.hasHyphen] = Math.min(1, hyphens);
+  out[at + COLUMN.hasStopWord] = words < length ? 1 : 0;
+  out[at + COLUMN.openingShare] = usage.opening / (usage.sampled + 1);
+  out[at + COLUMN.genitiveShare] = usage.genitive / sampled;
+  out[at + COLUMN.locativeShare] = usage.locative / sampled;
+  out[at + COLUMN.markedShare] = usage.marked / sampled;
+  out[at + COLUMN.beforeVerbShare] = usage.beforeVerb / sampled;
+  out[at + COLUMN.afterNumberShare] = usage.afterNumber / sampled;
+  out[at + COLUMN.lemmaLength] = logOf(lexeme.lemma.length);
 }

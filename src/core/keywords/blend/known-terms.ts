@@ -1,6 +1,5 @@
 /** What `models/terms.tsv` knows of words and phrases, from tagged news, headlines and running text. */
-import type { Analysis } from '../../analysis';
-import { perVocabulary } from '../../morphology/vocabulary';
+import { perVocabulary, type Analysis } from '../../analysis';
 import { grown } from '../../text/arrays';
 import { StringTable, type Strings } from '../../text/string-table';
 import { rowsOf } from '../../text/tab-separated';
@@ -120,9 +119,4 @@ class TermTable implements KnownTerms {
   }
 }
 
-export function knownTermsOf({ engine, vocabulary }: Analysis): KnownTerms {
-  return engine.once('terms', () => {
-    const tables = engine.models.compiled('terms');
-    return perVocabulary(() => new TermTable(tables));
-  })(vocabulary);
-}
+export const knownTermsOf = perVocabulary((analysis): KnownTerms => new TermTable(analysis.compiled('terms')));

@@ -1,13 +1,32 @@
 /** A network with one hidden layer of rectifiers, whose weights `training/blend` learns into `models/blend.json`. */
-import { FEATURE_COUNT } from './features';
+import { ShobdoError } from '../../errors';
+import { FEATURE_COUNT, FEATURE_NAMES } from './feature-names';
 
 export interface NetworkWeights {
+  /** The names of the features that it was trained on, in the order of its weights. */
+  readonly features: readonly string[];
   /** The figures of a typical candidate. */
   readonly typical: readonly number[];
   /** For each hidden unit, a weight for each figure and then a bias. The units come in eights. */
   readonly hidden: readonly (readonly number[])[];
   /** A weight for each hidden unit, and then a bias. */
   readonly output: readonly number[];
+}
+
+/** Weights for other features would give plausible nonsense, so such a model is refused. */
+export function parseNetwork(text: string): Network {
+  const weights = JSON.parse(text) as NetworkWeights;
+  const { features, typical, hidden } = weights;
+  const fits =
+    String(features) === String(FEATURE_NAMES) &&
+    typical.length === FEATURE_COUNT &&
+    hidden.every((unit) => unit.length === FEATURE_COUNT + 1);
+  if (!fits)
+    throw new ShobdoError(
+      'invalid-model',
+      'The keyword model was trained on other features than this Shobdo computes.',
+    );
+  return new Network(weights);
 }
 
 export class Network {

@@ -1,6 +1,6 @@
-/** Says why a candidate ranks where it does: the groups of figures that it would miss most if they were typical. */
+/** Says why a candidate ranks where it does: the groups of features that raised its score most. */
 import type { Analysis } from '../../analysis';
-import { FEATURE_COUNT, FEATURE_GROUPS, type FeatureGroup } from './features';
+import { COLUMN, FEATURE_COUNT, FEATURE_GROUPS, type FeatureGroup } from './feature-names';
 import type { Network } from './network';
 import type { Candidate } from './shortlist';
 
@@ -20,7 +20,7 @@ const WORDING: Readonly<Partial<Record<FeatureGroup, (candidate: Candidate, anal
     (usage.inTitle > 0 && 'is in the title') ||
     (usage.firstSentence === 0 && 'is in the opening sentence') ||
     (first < tokens.count / 5 && 'comes early in the text'),
-  rarity: ({ last }, analysis) => analysis.reading(last).rarity > 5 && 'is rare in general Bangla',
+  surprisal: ({ last }, analysis) => analysis.reading(last).rarity > 5 && 'is rare in general Bangla',
   headlines: ({ facts }) => facts.headlines > 0 && 'is common in headlines',
   name: ({ last }, analysis) => analysis.reading(last).isName && 'is a name',
   cohesion: ({ first, last }) => last > first && 'its words hold together as a phrase',
@@ -34,11 +34,9 @@ export function reasonsFor(
 ): string[] {
   const odds = network.logOdds(features, 0);
   const reasons: { text: string; gain: number }[] = [];
-  let at = 0;
-  for (const [group, size] of Object.entries(FEATURE_GROUPS)) {
+  for (const [group, names] of Object.entries(FEATURE_GROUPS)) {
     const without = features.slice(0, FEATURE_COUNT);
-    without.set(network.typical.slice(at, at + size), at);
-    at += size;
+    for (const name of names) without[COLUMN[name]] = network.typical[COLUMN[name]];
     const text = WORDING[group as FeatureGroup]?.(candidate, analysis);
     const gain = odds - network.logOdds(without, 0);
     if (text && gain >= NOTEWORTHY) reasons.push({ text, gain });

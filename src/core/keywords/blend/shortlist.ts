@@ -8,7 +8,7 @@ import { bestIndexes } from '../ranker';
 import { termsOf } from '../terms';
 import { findPhrases, type Phrases } from './candidates';
 import { isNamingWord, type KnownTerms, type TermFacts } from './known-terms';
-import { Is, traitsOf } from './traits';
+import { Is, traitsOf } from '../reading-flags';
 import { gatherUsage, type Usage } from './usage';
 
 export interface Candidate {
@@ -58,7 +58,7 @@ export function shortlist(analysis: Analysis, known: KnownTerms, part: 'best' | 
 /** A rule of thumb, which only has to keep the real keywords in. It is minus infinity for what can be none. */
 function promiseOf(analysis: Analysis, phrases: Phrases, known: KnownTerms, fewest: number): Float64Array {
   const { readingIds } = analysis;
-  const { flags, rarities } = traitsOf(analysis.vocabulary);
+  const { flags, rarities } = traitsOf(analysis);
   const terms = termsOf(analysis);
   const { lengths, frequencies, firstEnds, canStand } = phrases;
   const promise = fractions(phrases.count).fill(-Infinity);

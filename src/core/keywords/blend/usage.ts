@@ -4,7 +4,7 @@ import { integers } from '../../text/arrays';
 import { Gap, isMerePause } from '../../text/gaps';
 import { titleEnd } from '../../text/sentences';
 import type { Phrases } from './candidates';
-import { Is, traitsOf } from './traits';
+import { Is, traitsOf } from '../reading-flags';
 
 /** Past this many occurrences, only one in so many is looked at. */
 const FULL_SAMPLE = 24;
@@ -44,7 +44,7 @@ export function gatherUsage(analysis: Analysis, phrases: Phrases, wanted: readon
   const { readingIds } = analysis;
   const { firstTokens, titles } = analysis.sentences;
   const { gaps } = analysis.tokens;
-  const { flags } = traitsOf(analysis.vocabulary);
+  const { flags } = traitsOf(analysis);
   const { parents, lengths, frequencies, endingAt } = phrases;
   const usages: Usage[] = [];
   // Each phrase's place in `usages`, plus one.

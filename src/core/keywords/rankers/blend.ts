@@ -3,10 +3,11 @@ import { derived, type Analysis } from '../../analysis';
 import { sigmoid } from '../../arithmetic';
 import { fractions } from '../../text/arrays';
 import type { Span } from '../../text/range';
-import { FEATURE_COUNT, featuresOf } from '../blend/features';
+import { FEATURE_COUNT } from '../blend/feature-names';
+import { featuresOf } from '../blend/features';
 import { knownTermsOf } from '../blend/known-terms';
 import { withMerges } from '../blend/merges';
-import { Network, type NetworkWeights } from '../blend/network';
+import { parseNetwork, type Network } from '../blend/network';
 import { occurs, reasonsFor } from '../blend/reasons';
 import { Selection } from '../blend/selection';
 import { shortlist, type Candidate } from '../blend/shortlist';
@@ -18,8 +19,7 @@ import { pagerankOf } from './pagerank';
 /** Past the shortlist, each keyword gets this share of the score before it. */
 const TAIL_DECAY = 0.99;
 
-const networkOf = ({ engine }: Analysis): Network =>
-  engine.model('blend.json', (text) => new Network(JSON.parse(text) as NetworkWeights));
+const networkOf = (analysis: Analysis): Network => analysis.model('blend.json', parseNetwork);
 
 const weighedOf = derived((analysis) => {
   const list = shortlist(analysis, knownTermsOf(analysis));

@@ -1,5 +1,5 @@
 /** Words that are no keyword by themselves: dates, and the furniture of a page. */
-import { listed } from '../../morphology/inflection';
+import { listed } from '../morphology/inflection';
 
 /** A month can lead a name (জুলাই সনদ), unless a day stands before it. */
 export const MONTHS: ReadonlySet<string> = new Set(

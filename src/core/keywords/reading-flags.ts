@@ -1,8 +1,8 @@
 /** What the passes over every token ask about a reading, in flat arrays that spare them a walk through memory. */
-import type { Reading } from '../../morphology/reading';
-import { perVocabulary, type Vocabulary } from '../../morphology/vocabulary';
-import { grown } from '../../text/arrays';
-import { MONTHS, NEVER, NOT_ALONE } from './never';
+import { perVocabulary, type Analysis } from '../analysis';
+import type { Reading } from '../morphology/reading';
+import { grown } from '../text/arrays';
+import { MONTHS, NEVER, NOT_ALONE } from './non-keywords';
 
 export const enum Is {
   /** Where in a keyword the word may stand. */
@@ -38,7 +38,7 @@ class Traits {
   rarities = new Float32Array(0);
   private size = 0;
 
-  update({ readings }: Vocabulary): this {
+  update(readings: readonly Reading[]): this {
     const flags = (this.flags = grown(this.flags, readings.length));
     const words = (this.words = grown(this.words, readings.length));
     const rarities = (this.rarities = grown(this.rarities, readings.length));
@@ -55,7 +55,7 @@ class Traits {
 
 const tableOf = perVocabulary(() => new Traits());
 
-export const traitsOf = (vocabulary: Vocabulary): Traits => tableOf(vocabulary).update(vocabulary);
+export const traitsOf = (analysis: Analysis): Traits => tableOf(analysis).update(analysis.idSpace.readings);
 
 function grammarOf(reading: Reading): number {
   const { lexeme, wordClass, inflection } = reading;
