@@ -1,8 +1,7 @@
 /** Streams the XML parts of the zip archive that a .docx is, so that markup and pictures take no memory. */
-import { crc32 } from 'node:zlib';
 import { Parser } from 'htmlparser2';
-import { fromBufferPromise, type Entry } from 'yauzl';
-import { InputError } from './input-error';
+import { ShobdoError } from '../core/errors';
+import { zipEntries, type ZipEntry } from './docx-zip';
 import { MOST_BYTES } from './limits';
 
 export type Attributes = (name: string) => string | undefined;
@@ -20,29 +19,28 @@ export type Part = 'document' | 'styles' | 'theme' | 'footnotes' | 'endnotes';
 /** Word for the web numbers the parts, as in `document2.xml`. */
 const PART_NAME = /^word\/(?:theme\/)?(document|styles|theme|footnotes|endnotes)\d*\.xml$/i;
 /** The parser's time for an element grows with its depth. */
-const DEEPEST = 1000;
+const MAX_DEPTH = 1000;
 const TOO_LARGE = `this Word document unpacks to over ${MOST_BYTES / 1e6} MB. Split it, or save it as plain text.`;
 
 /** Gives a function that reads a part, and tells whether the archive has it. */
-export async function openArchive(bytes: Uint8Array): Promise<(part: Part, reader: PartReader) => Promise<boolean>> {
-  const archive = await fromBufferPromise(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
-  const parts = new Map<string, Entry>();
+export function openArchive(bytes: Uint8Array): (part: Part, reader: PartReader) => boolean {
+  const parts = new Map<string, ZipEntry>();
   let size = 0;
-  for await (const entry of archive.eachEntry()) {
-    const part = PART_NAME.exec(entry.fileName)?.[1].toLowerCase();
+  for (const entry of zipEntries(bytes)) {
+    const part = PART_NAME.exec(entry.name)?.[1].toLowerCase();
     if (!part) continue;
     parts.set(part, entry);
-    // yauzl stops a part that unpacks to more than it claims.
-    if ((size += entry.uncompressedSize) > MOST_BYTES) throw new InputError(TOO_LARGE);
+    // A part that unpacks to more than it claims is stopped as it is read.
+    if ((size += entry.size) > MOST_BYTES) throw new ShobdoError('too-large', TOO_LARGE);
   }
-  return async (part, reader) => {
+  return (part, reader) => {
     const entry = parts.get(part);
-    if (entry) await parse(await archive.openReadStreamPromise(entry), entry.crc32, reader);
+    if (entry) parse(entry.chunks(), reader);
     return entry !== undefined;
   };
 }
 
-async function parse(chunks: AsyncIterable<Buffer>, checksum: number, reader: PartReader): Promise<void> {
+function parse(chunks: Iterable<Uint8Array>, reader: PartReader): void {
   const parents: string[] = [];
   let prefix: string | undefined;
   let passedOverAt = Infinity;
@@ -57,7 +55,7 @@ async function parse(chunks: AsyncIterable<Buffer>, checksum: number, reader: Pa
         ) {
           passedOverAt = parents.length;
         }
-        if (parents.push(name) > DEEPEST) throw new Error('The elements are nested too deeply.');
+        if (parents.push(name) > MAX_DEPTH) throw new Error('The elements are nested too deeply.');
       },
       onclosetag() {
         const name = parents.pop()!;
@@ -71,10 +69,6 @@ async function parse(chunks: AsyncIterable<Buffer>, checksum: number, reader: Pa
     { xmlMode: true },
   );
   const decoder = new TextDecoder('utf-8', { fatal: true });
-  let found = 0;
-  for await (const chunk of chunks) {
-    found = crc32(chunk, found);
-    parser.write(decoder.decode(chunk, { stream: true }));
-  }
-  if (found !== checksum || parents.length > 0) throw new Error('The part is not whole.');
+  for (const chunk of chunks) parser.write(decoder.decode(chunk, { stream: true }));
+  if (parents.length > 0) throw new Error('The part is not whole.');
 }

@@ -1,4 +1,5 @@
 /** Collects the text that Word shows in the paragraphs of a document and of its notes (ECMA-376, part 1, 17.3). */
+import { ShobdoError } from '../core/errors';
 import { decodeBijoy } from '../core/text/bijoy/convert';
 import { plainProse, type Prose } from '../core/text/prose/prose';
 import type { Range } from '../core/text/range';
@@ -6,7 +7,6 @@ import type { Attributes, PartReader } from './docx-archive';
 import { symbolOf, type Fonts, type Shown } from './docx-fonts';
 import { readRunFormat, type RunFormat, type Styles } from './docx-styles';
 import { Tables } from './docx-tables';
-import { InputError } from './input-error';
 import { checkLength } from './limits';
 
 const UNMERGED =
@@ -65,7 +65,7 @@ export class Paragraphs implements PartReader {
   open(name: string, attribute: Attributes, parents: readonly string[]): boolean {
     const paragraph = this.unclosed.at(-1);
     const [owner, parent] = [parents.at(-2), parents.at(-1)];
-    if (name === 'altChunk') throw new InputError(UNMERGED);
+    if (name === 'altChunk') throw new ShobdoError('unsupported-format', UNMERGED);
     if (name === 'footnote' || name === 'endnote') return this.citedNotes.has(`${name}Reference ${attribute('id')}`);
     // The first form that has any text is the one that is read.
     if (ALTERNATIVE.test(name)) return this.length === (this.alternatives.at(-1) ?? this.length);

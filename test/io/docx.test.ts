@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import JSZip from 'jszip';
 import { describe, expect, it } from 'vitest';
+import { ShobdoError } from '../../src/core/errors';
 import { readDocx } from '../../src/io/docx';
-import { InputError } from '../../src/io/input-error';
 import { BODY, TITLE, titles } from '../core/text/prose/story';
 import { keywords } from '../engine';
 
@@ -22,10 +22,13 @@ const style = (id, xml, attributes = 'w:type="paragraph"') =>
   `<w:style ${attributes} w:styleId="${id}">${xml}</w:style>`;
 const textOf = async (body, parts) => (await readDocx(await docx(body, parts))).text;
 
-/** Changes the unpacked size in the last entry of an archive's directory. */
-function claiming(size, archive) {
+/** Where some fields stand in an entry of an archive's directory. */
+const [FLAGS, CHECKSUM, SIZE] = [8, 16, 24];
+
+/** Changes a field in the last entry of an archive's directory. */
+function claiming(field, value, archive) {
   const bytes = Buffer.from(archive);
-  bytes.writeUInt32LE(size, bytes.lastIndexOf('PK\x01\x02') + 24);
+  bytes.writeUInt32LE(value, bytes.lastIndexOf('PK\x01\x02') + field);
   return bytes;
 }
 
@@ -83,9 +86,24 @@ describe('.docx', () => {
     const whole = await docx(paragraph(run(TITLE)));
     const holds = fc.asyncProperty(fc.nat(whole.length - 1), fc.nat(255), async (at, byte) => {
       const result = await readDocx(whole.with(at, byte)).catch((error) => error);
-      if (!(result instanceof InputError)) expect(result.text).toBe(TITLE);
+      if (!(result instanceof ShobdoError)) expect(result.text).toBe(TITLE);
     });
     await fc.assert(holds, { seed: 1, numRuns: 300 });
+  });
+
+  it('does not take the parts of an embedded document for its own', async () => {
+    const zip = await JSZip.loadAsync(await docx(paragraph(run('আম'))));
+    zip.file('word/embeddings/inner.docx', await docx(paragraph(run('জাম'))));
+    expect((await readDocx(await zip.generateAsync({ type: 'uint8array', streamFiles: true }))).text).toBe('আম');
+  });
+
+  it('reads a size from the Zip64 extension', async () => {
+    const whole = Buffer.from(await docx(paragraph(run('আম'))));
+    const [entry, end] = [whole.lastIndexOf('PK\x01\x02'), whole.lastIndexOf('PK\x05\x06')];
+    const extension = Buffer.of(1, 0, 8, 0, ...whole.subarray(entry + SIZE, entry + SIZE + 4), 0, 0, 0, 0);
+    whole.writeUInt16LE(extension.length, entry + 30);
+    const bytes = Buffer.concat([whole.subarray(0, end), extension, whole.subarray(end)]);
+    expect((await readDocx(claiming(SIZE, 0xffffffff, bytes))).text).toBe('আম');
   });
 
   it('converts Bijoy runs, even when they split a syllable', async () => {
@@ -193,8 +211,10 @@ describe('.docx', () => {
     ['XML cut short', () => docx('<w:p><w:r><!--'), /damaged/],
     ['endless nesting', () => docx('<w:p>'.repeat(100_000)), /damaged/],
     ['an old .doc', () => new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, 0xa1]), /password or is an old/],
-    ['gigabytes', async () => claiming(3e9, await docx('')), /unpacks to over 500 MB/],
-    ['a part that is larger than it claims', async () => claiming(100, await docx('')), /damaged/],
+    ['gigabytes', async () => claiming(SIZE, 3e9, await docx('')), /unpacks to over 500 MB/],
+    ['a part that is larger than it claims', async () => claiming(SIZE, 100, await docx('')), /damaged/],
+    ['a wrong checksum', async () => claiming(CHECKSUM, 1, await docx('')), /damaged/],
+    ['an encrypted part', async () => claiming(FLAGS, 0x80001, await docx('')), /damaged/],
   ])('refuses %s', async (_, make, message) => {
     await expect(readDocx(await make())).rejects.toThrow(message);
   });
