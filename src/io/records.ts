@@ -1,6 +1,7 @@
 /**
- * Cuts a table into records and cells (RFC 4180). A parser that trusts every quotation mark runs rows together, because
- * a text may open with a quotation, and many programs write TSV without any quoting.
+ * Cuts a table into records and cells (RFC 4180). Papa Parse does not serve here. It trusts every quotation mark that
+ * opens a cell, and so runs rows together where a text opens with a quotation, as in the TSV that many programs write
+ * without any quoting. Nor does it tell where a cell stands in the file, which a conversion needs.
  */
 import type { Range } from '../core/text/range';
 
@@ -120,8 +121,11 @@ function areRows(lines: readonly string[], before: readonly string[], dialect: D
     2 * cells.filter((cell, i) => i !== column && kindOf(cell) === kinds[i]).length >= width!;
   const opening = readRecord(rows[0], 0, dialect).cells;
   if (!isMost(full.filter(isAlike)) || (after.length > 0 && !isAlike(opening))) return false;
+  if (delimiter === '\t' || full.length > 1) return true;
+  // A quotation with words in it does not close in a cell of its own: this text ends in the separator, as Bijoy's may.
+  if (full[0][column] === '”' && opening[column] !== '"') return false;
   // Two lines of Bangla with a comma in one of them are too little to overrule the standard.
-  return delimiter === '\t' || full.length > 1 || width! > 2 || kinds[1 - column] > 0;
+  return width! > 2 || kinds[1 - column] > 0;
 }
 
 const kindOf = (cell: string): number => OPENING.exec(cell)?.findLastIndex((group) => group !== undefined) ?? 0;

@@ -1,10 +1,10 @@
 /** Reads CSV and TSV as spreadsheets save them. */
-import { InputError } from './input-error';
+import { ShobdoError } from '../core/errors';
 import { isUnquoted, NO_DELIMITER, recordsOf, type CellPlace, type Dialect, type TableRecord } from './records';
 import { columnKey, columnName, FIELDS, type Columns, type Row } from './rows';
 
 /** A row, or why it could not be read, with the line on which it starts. */
-export type TableRow = { readonly line: number } & (Cells | { readonly error: InputError });
+export type TableRow = { readonly line: number } & (Cells | { readonly error: ShobdoError });
 
 interface Cells extends Pick<Layout, 'header' | 'delimiter'> {
   readonly row: Row;
@@ -45,7 +45,7 @@ export function* readTable(text: string, columns: Columns): Generator<TableRow> 
 
 function rowOf({ cells, places, strayQuote, start }: TableRecord, layout: Layout, line: number): TableRow | undefined {
   const { header, delimiter } = layout;
-  const refuse = (message: string): TableRow => ({ line, error: new InputError(message) });
+  const refuse = (message: string): TableRow => ({ line, error: new ShobdoError('malformed', message, { line }) });
   if (strayQuote && !layout.isUnquoted && (strayQuote === 'unclosed' || cells.length !== header.length)) {
     return refuse(
       'a quotation mark in this row is not closed, or not doubled inside a quoted cell. Put quotation marks around the cell, and double those inside it.',
@@ -90,9 +90,14 @@ function findLayout(text: string, columns: Columns): Layout {
   for (const field of FIELDS) {
     const name = columnName(field, columns);
     const found = count(layout, [columnKey(name)]);
-    if (found > 1) throw new InputError(`the header has ${found} columns called "${name}". Rename all but one.`);
+    if (found > 1)
+      throw new ShobdoError('malformed', `the header has ${found} columns called "${name}". Rename all but one.`);
     if (found === 0 && name !== field) {
-      throw new InputError(`no column is called "${name}". The header has: ${layout.header.join(', ')}.`);
+      throw new ShobdoError(
+        'missing-column',
+        `no column is called "${name}". The header has: ${layout.header.join(', ')}.`,
+        { field },
+      );
     }
   }
   const width = layout.header.length;
@@ -115,11 +120,11 @@ function topLayouts(top: string, dialect: Dialect): Layout[] {
   return layouts;
 }
 
-function noHeader(layouts: readonly Layout[], name: string): InputError {
+function noHeader(layouts: readonly Layout[], name: string): ShobdoError {
   const headers = layouts.map(({ header }) => header.filter(Boolean)).filter((names) => names.length > 0);
   const likeliest = headers.find((names) => names.length > 1) ?? headers[0] ?? [];
   const names = likeliest.slice(0, 20).map((cell) => cell.slice(0, 40));
-  return new InputError(
-    `no column is called "${name}". The first row has: ${names.join(', ')}. Name the column with --text-column.`,
-  );
+  return new ShobdoError('missing-column', `no column is called "${name}". The first row has: ${names.join(', ')}.`, {
+    field: 'text',
+  });
 }

@@ -59,11 +59,18 @@ describe('a table', () => {
   });
 
   it.each([
-    ['Stories\nid;body\n1;আম', {}, /id, body.*--text-column/],
+    ['Stories\nid;body\n1;আম', {}, /id, body\.$/],
     ['text,Text\nআম,জাম', {}, /2 columns/],
     ['text\nআম', { titleColumn: 'headline' }, /headline/],
   ])('names what is wrong with the header of %j', (text, columns, message) => {
     expect(() => read(text, columns)).toThrow(message);
+  });
+
+  it.each([
+    ['id,body\n1,আম', {}, 'text'],
+    ['text\nআম', { titleColumn: 'headline' }, 'title'],
+  ])('tells which field has no column in %j', (text, columns, field) => {
+    expect(() => read(text, columns)).toThrow(expect.objectContaining({ code: 'missing-column', data: { field } }));
   });
 
   it('reads back what the writer wrote', () => {
@@ -96,8 +103,8 @@ describe('quotation marks in a table', () => {
     expect(texts(`text\tlabel\r\n${cells.map((cell) => `${cell}\tখবর\r\n`).join('')}`)).toEqual(cells);
   });
 
-  it('enclose a cell that ends in the separator', () => {
-    expect(texts('id|title|text|keywords\nab|Rain|"one|\ntwo|"|"a|b|c"\n')).toEqual(['one|\ntwo|']);
+  it.each(['nq|\nAvi evsjv|', 'nq|\nAvi| evsjv|'])('enclose %j, which ends in the separator', (cell) => {
+    expect(texts(`id|title|text|keywords\r\nbv|iPhone 15|"${cell}"|"BNP|BNP|BNP"\r\n`)).toEqual([cell]);
   });
 
   it('may open a cell of a CSV', () => {
