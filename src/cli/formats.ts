@@ -1,8 +1,9 @@
 /** The four output formats. */
 import { Option } from 'commander';
 import { jsonPieces } from '../core/long-lists';
+import { blocksOf } from './row-blocks';
 import { printable, writeAll } from './terminal';
-import { blocksOf, textTable, type Columns } from './text-table';
+import type { Columns } from './text-table';
 
 export const FORMATS = ['table', 'json', 'jsonl', 'csv'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -66,6 +67,7 @@ export async function documentPrinter<Result>(
       },
     });
   }
+  const { textTable } = await import('./text-table');
   return {
     ...BARE,
     separator: '\n',
@@ -96,6 +98,6 @@ export function printEntries<Entry>(printer: Printer<Entry>, entries: Iterable<E
 
 /** Prints a report on the whole input, one record a row. */
 export async function printReport(format: Format, shown: Columns, records: readonly object[]): Promise<void> {
-  if (format === 'table') return writeAll(textTable(shown, () => records));
+  if (format === 'table') return writeAll((await import('./text-table')).textTable(shown, () => records));
   await printEntries(await dataPrinter<object>(format, { ...shown, rows: (record) => [record] }), records);
 }

@@ -1,4 +1,6 @@
+import stringWidth from 'string-width';
 import type { Cell } from '../io/csv';
+import { blocksOf } from './row-blocks';
 import { printable } from './terminal';
 
 /** The fields that a table or CSV shows. JSON shows them all. */
@@ -9,23 +11,9 @@ export interface Columns {
 }
 
 /** A cell that is wider than this does not push the other rows apart. */
-const WIDEST_COLUMN = 60;
-/** Terminals give no room to joiners, or to marks that stand above or below a letter. */
-const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/gu;
-
-/** Rows are printed this many at a time, so that a long list of them is never in memory all at once. */
-const BLOCK = 1000;
-
-/** The cells of some rows, a block at a time. */
-export function* blocksOf(columns: readonly string[], rows: Iterable<object>): Generator<Cell[][]> {
-  let block: Cell[][] = [];
-  for (const row of rows) {
-    if (block.push(columns.map((column) => (row as Record<string, Cell>)[column] ?? null)) < BLOCK) continue;
-    yield block;
-    block = [];
-  }
-  yield block;
-}
+const MAX_COLUMN_WIDTH = 60;
+/** The widths that are known so far, by code point. */
+const characterWidths: Record<number, number> = {};
 
 /**
  * Aligns rows for a terminal: numbers and the columns named in `toRight` to the right, and other text to the left.
@@ -36,7 +24,7 @@ export function* textTable({ columns, toRight = [] }: Columns, rows: () => Itera
   const isRight = columns.map((name) => toRight.includes(name));
   const measure = (cell: Cell, column: number): void => {
     const width = widthOf(show(cell));
-    if (width <= WIDEST_COLUMN) widths[column] = Math.max(widths[column], width);
+    if (width <= MAX_COLUMN_WIDTH) widths[column] = Math.max(widths[column], width);
     isRight[column] ||= typeof cell === 'number';
   };
   for (const block of blocksOf(columns, rows())) for (const cells of block) cells.forEach(measure);
@@ -50,8 +38,18 @@ export function* textTable({ columns, toRight = [] }: Columns, rows: () => Itera
   for (const block of blocksOf(columns, rows())) yield block.map(line).join('');
 }
 
+/**
+ * Characters are measured one by one, as `wcwidth` does. Given a whole word, the library counts a conjunct such as স্ত্র as
+ * one letter, where most terminals give each consonant a column, and it takes thirty times as long.
+ */
 function widthOf(text: string): number {
-  return text.replace(ZERO_WIDTH, '').length;
+  let total = 0;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.codePointAt(i)!;
+    if (code > 0xffff) i++;
+    total += characterWidths[code] ??= stringWidth(String.fromCodePoint(code));
+  }
+  return total;
 }
 
 function show(cell: Cell): string {

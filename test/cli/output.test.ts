@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
 import { Worker } from 'node:worker_threads';
 import { describe, expect, it } from 'vitest';
+import { textTable } from '../../src/cli/text-table';
 import { folderWith } from '../folder';
 import { CLI, jsonl, shobdo, start, STORY } from './shobdo';
 
@@ -24,6 +25,18 @@ describe('output', () => {
     expect(shobdo('tokens -f csv', {}, { input }).stdout).toBe(
       `\uFEFFid,start,end,class,token,lemma\r\n"'=cmd()",0,2,noun,জল,জল\r\n"a;=1",0,3,noun,নদী,নদী\r\n`,
     );
+  });
+
+  it.each([
+    ['বাংলা', 5],
+    ['চাঁদ', 3],
+    ['স্ত্রী', 4],
+    ['র\u200D্যাব', 4],
+    ['日本', 4],
+    ['🌊', 2],
+  ])('as a table gives %s %i columns', (word, width) => {
+    const [header] = textTable({ columns: ['a', 'b'] }, () => [{ a: word, b: '' }]);
+    expect(header).toBe(`${'a'.padEnd(width)}  b\n`);
   });
 
   it('as a table holds nothing that a terminal would obey', () => {
