@@ -54,7 +54,7 @@ export function* zipEntries(bytes: Uint8Array): Generator<ZipEntry> {
 }
 
 function* unpack(packed: Uint8Array, method: number, size: number, checksum: number): Generator<Uint8Array> {
-  let chunk = packed;
+  let chunk: Uint8Array;
   const inflater = new Inflate((unpacked) => (chunk = unpacked));
   // This is the one way to fflate's CRC-32.
   const tally = new ZipPassThrough('');

@@ -11,7 +11,7 @@ const DAMAGED = 'this is not a Word document, or it is damaged. Open it in Word 
 const OLD_OR_LOCKED = 'this Word document has a password or is an old .doc. Save it as .docx without a password.';
 const COMPOUND_FILE_SIGNATURE = '\xD0\xCF\x11\xE0';
 
-export async function readDocx(bytes: Uint8Array): Promise<Prose> {
+export function readDocx(bytes: Uint8Array): Prose {
   if (startsWith(bytes, COMPOUND_FILE_SIGNATURE)) throw new ShobdoError('unsupported-format', OLD_OR_LOCKED);
   try {
     const read = openArchive(bytes);

@@ -20,7 +20,7 @@ const run = (text, properties = '') => `<w:r><w:rPr>${properties}</w:rPr><w:t xm
 const paragraph = (runs, style) => `<w:p>${style ? `<w:pPr><w:pStyle w:val="${style}"/></w:pPr>` : ''}${runs}</w:p>`;
 const style = (id, xml, attributes = 'w:type="paragraph"') =>
   `<w:style ${attributes} w:styleId="${id}">${xml}</w:style>`;
-const textOf = async (body, parts) => (await readDocx(await docx(body, parts))).text;
+const textOf = async (body, parts) => readDocx(await docx(body, parts)).text;
 
 /** Where some fields stand in an entry of an archive's directory. */
 const [FLAGS, CHECKSUM, SIZE] = [8, 16, 24];
@@ -38,7 +38,7 @@ describe('.docx', () => {
   it('reads as the clean text does, with headings as titles', async () => {
     const styles = style('H', '<w:name w:val="heading 1"/>') + style('Headline', '<w:basedOn w:val="H"/>');
     const body = BODY.split('\n\n').map((text) => paragraph(run(text)));
-    const prose = await readDocx(await docx(paragraph(run(TITLE), 'Headline') + body.join('<w:p/>'), { styles }));
+    const prose = readDocx(await docx(paragraph(run(TITLE), 'Headline') + body.join('<w:p/>'), { styles }));
     expect(prose.text).toBe(`${TITLE}\n\n${BODY}`);
     expect(titles(prose)).toEqual([TITLE]);
     expect(keywords(prose)).toEqual(keywords(`${TITLE}\n\n${BODY}`));
@@ -85,7 +85,9 @@ describe('.docx', () => {
   it('gives the whole text or a refusal, whichever byte is damaged', async () => {
     const whole = await docx(paragraph(run(TITLE)));
     const holds = fc.asyncProperty(fc.nat(whole.length - 1), fc.nat(255), async (at, byte) => {
-      const result = await readDocx(whole.with(at, byte)).catch((error) => error);
+      const result = await Promise.resolve(whole.with(at, byte))
+        .then(readDocx)
+        .catch((error) => error);
       if (!(result instanceof ShobdoError)) expect(result.text).toBe(TITLE);
     });
     await fc.assert(holds, { seed: 1, numRuns: 300 });
@@ -94,7 +96,7 @@ describe('.docx', () => {
   it('does not take the parts of an embedded document for its own', async () => {
     const zip = await JSZip.loadAsync(await docx(paragraph(run('আম'))));
     zip.file('word/embeddings/inner.docx', await docx(paragraph(run('জাম'))));
-    expect((await readDocx(await zip.generateAsync({ type: 'uint8array', streamFiles: true }))).text).toBe('আম');
+    expect(readDocx(await zip.generateAsync({ type: 'uint8array', streamFiles: true })).text).toBe('আম');
   });
 
   it('reads a size from the Zip64 extension', async () => {
@@ -103,7 +105,7 @@ describe('.docx', () => {
     const extension = Buffer.of(1, 0, 8, 0, ...whole.subarray(entry + SIZE, entry + SIZE + 4), 0, 0, 0, 0);
     whole.writeUInt16LE(extension.length, entry + 30);
     const bytes = Buffer.concat([whole.subarray(0, end), extension, whole.subarray(end)]);
-    expect((await readDocx(claiming(SIZE, 0xffffffff, bytes))).text).toBe('আম');
+    expect(readDocx(claiming(SIZE, 0xffffffff, bytes)).text).toBe('আম');
   });
 
   it('converts Bijoy runs, even when they split a syllable', async () => {
@@ -158,7 +160,7 @@ describe('.docx', () => {
       run('Avg', '<w:rFonts w:asciiTheme="minorHAnsi"/>') + run(' tree', '<w:rFonts w:asciiTheme="majorAscii"/>');
     const zip = await JSZip.loadAsync(await docx(paragraph(runs)));
     zip.file('word/theme/theme1.xml', `<a:theme>${fonts}</a:theme>`);
-    expect((await readDocx(await zip.generateAsync({ type: 'uint8array' }))).text).toBe('আম tree');
+    expect(readDocx(await zip.generateAsync({ type: 'uint8array' })).text).toBe('আম tree');
   });
 
   it('finds a Bijoy font in a table style, which may have another for the first row', async () => {
@@ -216,6 +218,7 @@ describe('.docx', () => {
     ['a wrong checksum', async () => claiming(CHECKSUM, 1, await docx('')), /damaged/],
     ['an encrypted part', async () => claiming(FLAGS, 0x80001, await docx('')), /damaged/],
   ])('refuses %s', async (_, make, message) => {
-    await expect(readDocx(await make())).rejects.toThrow(message);
+    const bytes = await make();
+    expect(() => readDocx(bytes)).toThrow(message);
   });
 });
