@@ -5,8 +5,12 @@ const timeouts = { testTimeout: 60_000, hookTimeout: 120_000 };
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...timeouts, name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/{editor,cli}/**'] } },
-      { test: { ...timeouts, name: 'cli', include: ['test/cli/*.test.ts'], globalSetup: 'test/cli/build.ts' } },
+      {
+        test: { ...timeouts, name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/{editor,cli,library}/**'] },
+      },
+      {
+        test: { ...timeouts, name: 'cli', include: ['test/{cli,library}/*.test.ts'], globalSetup: 'test/cli/build.ts' },
+      },
     ],
   },
 });

@@ -65,3 +65,4 @@ rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all(bundles.map((bundle) => build({ ...common, ...bundle, metafile: true })));
 for (const [name, compile] of Object.entries(COMPILERS)) writeFileSync(`dist/${name}.bin`, pack(compile(readModel)));
 writeFileSync('dist/NOTICES.md', notices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))));
+await import('./library');

@@ -1,0 +1,40 @@
+/** What the settings of a project say about an analysis. None of it needs a file. */
+import type * as v from 'valibot';
+import type { RankingSettings, TermRules } from '../core/options';
+import { DEFAULT_WRITING_RULES, type WritingRules } from '../core/writing/rules';
+import { RANKING_SETTINGS, type PROJECT_SCHEMA } from './project-schema';
+
+type Settings = v.InferOutput<typeof PROJECT_SCHEMA>;
+
+export interface ProjectRules {
+  /** Only those that the project sets. */
+  readonly ranking: Partial<RankingSettings>;
+  readonly terms: TermRules;
+  readonly writing: WritingRules;
+}
+
+/** The settings may name a file of tags, so the caller gives the `tags` themselves. */
+export function rulesOf(settings: Settings, tags: readonly string[]): ProjectRules {
+  const { stopWords = [], pin = [], ban = [], merge = {}, checks = {}, ignore = {} } = settings;
+  const { houseSpellings: house = [], longestSentence = DEFAULT_WRITING_RULES.longestSentence } = settings;
+  const houseSpellings = Array.isArray(house) ? Object.fromEntries(house.map((word) => [word, []])) : house;
+  return {
+    ranking: Object.fromEntries(
+      Object.entries(settings).filter(([name, value]) => name in RANKING_SETTINGS && value !== undefined),
+    ),
+    terms: { stopWords, pin, ban, merge, tags },
+    writing: { checks, ignore, houseSpellings, longestSentence },
+  };
+}
+
+/** The mistakes that the schema lets through. `settings` are as the user gave them, and have passed the schema. */
+export function* mistakesPastSchema(settings: Settings): Generator<{ message: string; location: (string | number)[] }> {
+  // The schema takes a list for a record whose keys are numbers.
+  for (const name of ['merge', 'checks', 'ignore', 'classifiers']) {
+    if (Array.isArray(settings[name])) yield { message: 'This must be in braces, not brackets.', location: [name] };
+  }
+  const pinned = new Set(settings.pin);
+  for (const [i, term] of (settings.ban ?? []).entries()) {
+    if (pinned.has(term)) yield { message: 'This term is both pinned and banned.', location: ['ban', i] };
+  }
+}

@@ -1,0 +1,78 @@
+/** All that `import … from 'shobdo'` offers. The build makes the package's declarations from this file. */
+import type { BundledName } from '../core/classify/bundled';
+import type { ErrorCode, ErrorData } from '../core/errors';
+import type { KeySentence } from '../core/keywords/summary';
+import type { Metrics } from '../core/metrics';
+import type { RuleName } from '../core/writing/rules';
+import type { Classification } from '../results/classification';
+import type { KeywordsOptions, RankedKeyword } from '../results/keywords';
+import type { PlacedProblem } from '../results/problems';
+import type { TokenLists } from '../results/tokens';
+import type { Format, ProjectSettings } from './arguments';
+
+/** Loads the lexicon. Every other model is loaded when a method first needs it. */
+export declare function createShobdo(options?: ShobdoOptions): Promise<Shobdo>;
+
+export interface ShobdoOptions {
+  /** The settings of `shobdo.json` that name no file. */
+  readonly project?: ProjectSettings;
+  /** Your own classifiers: each name, with the text of the file that `shobdo train` wrote. */
+  readonly classifiers?: Readonly<Record<string, string>>;
+  /** A folder with copies of the package's `dist/*.bin` and `models/`: its address in a browser, or its path in Node. */
+  readonly models?: string;
+}
+
+export interface Shobdo {
+  /** The work is done when a method of the document first needs it, and is shared by the others. */
+  analyse(text: string, options?: AnalyseOptions): ShobdoDocument;
+  /** The dictionary form of each word and number of a plain text. It is synchronous, as search libraries ask. */
+  lemmas(text: string): string[];
+  /** Converts the prose of a text, and leaves its markup as it is. */
+  convert(text: string, options: ConvertOptions): Promise<Converted>;
+}
+
+export interface AnalyseOptions {
+  /** The extension that a file with this text would have. Without it, HTML tags are the only markup. */
+  readonly format?: Format;
+  /** With a title, ranges point into `title + '\n' + text`. */
+  readonly title?: string;
+}
+
+/** A range is `[start, end)`, in UTF-16 code units, as `slice` takes it. */
+export interface ShobdoDocument {
+  /** Best first. */
+  keywords(options?: KeywordsOptions): Promise<RankedKeyword[]>;
+  /** The key sentences in text order, three by default. */
+  summary(options?: { readonly top?: number }): Promise<KeySentence[]>;
+  /** If `rules` are given, only they run, even those that are off. */
+  check(options?: { readonly rules?: readonly RuleName[] }): Promise<PlacedProblem[]>;
+  tokens(): Promise<TokenLists>;
+  metrics(): Promise<Metrics>;
+  /** `name` is that of a bundled classifier or of your own. `evidence` is the most words to give as evidence. */
+  classify(name: BundledName | (string & {}), options?: { readonly evidence?: number }): Promise<Classification>;
+  /** Why some of the Bangla in the text is missing from the results, such as a passage in Bijoy. */
+  warnings(): Promise<Warning[]>;
+}
+
+export interface Warning {
+  readonly code: ErrorCode;
+  readonly message: string;
+}
+
+export type ConvertOptions = ({ readonly from: 'bijoy' } | { readonly to: 'bijoy' | 'cholito' }) & {
+  /** The extension that a file with this text would have, `txt` by default. */
+  readonly format?: Format;
+};
+
+export interface Converted {
+  readonly text: string;
+  /** The words that a conversion to or from Bijoy left in Latin letters or another script. */
+  readonly unconverted: string[];
+}
+
+/** An error that the caller can put right. */
+export declare class ShobdoError extends Error {
+  private constructor();
+  readonly code: ErrorCode;
+  readonly data: ErrorData;
+}

@@ -1,0 +1,90 @@
+/** Checks what a caller gives, since plain JavaScript has no types to do it. */
+import * as v from 'valibot';
+import { ShobdoError } from '../core/errors';
+import type { AnalysisOptions, RankingSettings, TermRules } from '../core/options';
+import { RULE_NAMES, type WritingRules } from '../core/writing/rules';
+import { checkLength } from '../io/limits';
+import { mistakesPastSchema, rulesOf } from '../io/project-rules';
+import { PROJECT_SCHEMA, RANKING_SETTINGS } from '../io/project-schema';
+
+const FORMATS = ['txt', 'md', 'mdx', 'html', 'srt', 'vtt', 'pos'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export interface ProjectSettings extends Partial<RankingSettings & TermRules & Omit<WritingRules, 'houseSpellings'>> {
+  /** Spellings that win over their sound-alikes, or each spelling with those that it replaces. */
+  readonly houseSpellings?: readonly string[] | WritingRules['houseSpellings'];
+}
+
+const STRING = v.string('This must be a string.');
+/** valibot would take an array or a Map for an object without members. */
+const OBJECT = v.custom<object>(
+  (value) => Object.prototype.toString.call(value) === '[object Object]',
+  'This must be an object.',
+);
+
+const oneOf = <const Name extends string>(names: readonly Name[]): v.GenericSchema<Name> =>
+  v.picklist(names, `This must be one of: ${names.join(', ')}.`);
+
+function wholeNumber(min: number): v.GenericSchema<number> {
+  const message = `This must be a whole number from ${min} up.`;
+  return v.pipe(v.number(message), v.safeInteger(message), v.minValue(min, message));
+}
+
+/** Each option may be left out, and so may all of them. A misspelt one is an error. */
+function options<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<unknown, { [Name in keyof Entries]?: v.InferOutput<Entries[Name]> }> {
+  const unknown = `There is no such option. The options are: ${Object.keys(entries).join(', ')}.`;
+  return v.optional(v.pipe(OBJECT, v.partial(v.strictObject(entries, unknown))), {});
+}
+
+export const CREATE_OPTIONS = options({
+  project: OBJECT,
+  classifiers: v.pipe(OBJECT, v.record(STRING, v.string("This must be the text of a classifier's file."))),
+  models: STRING,
+});
+export const ANALYSE_OPTIONS = options({ format: oneOf(FORMATS), title: STRING });
+export const KEYWORDS_OPTIONS = options({
+  top: wholeNumber(1),
+  ranker: RANKING_SETTINGS.ranker,
+  explain: v.boolean('This must be true or false.'),
+});
+export const SUMMARY_OPTIONS = options({ top: wholeNumber(1) });
+export const CHECK_OPTIONS = options({ rules: v.array(oneOf(RULE_NAMES), 'This must be a list of rules.') });
+export const CLASSIFY_OPTIONS = options({ evidence: wholeNumber(0) });
+export const CONVERT_OPTIONS = v.pipe(
+  options({ from: oneOf(['bijoy']), to: oneOf(['bijoy', 'cholito']), format: oneOf(FORMATS) }),
+  v.check(({ from, to }) => !from !== !to, "Give one of from: 'bijoy', to: 'bijoy' and to: 'cholito'."),
+);
+
+/** `path` leads from the name of the argument to the part that is wrong. */
+export function invalidArgument(path: readonly unknown[], message: string): ShobdoError {
+  const argument = path.join('.');
+  return new ShobdoError('invalid-argument', `${argument}: ${message}`, { argument });
+}
+
+export function parseArgument<Output>(name: string, schema: v.GenericSchema<unknown, Output>, value: unknown): Output {
+  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [{ path = [], message }] = parsed.issues;
+  throw invalidArgument([name, ...path.map(({ key }) => key)], message);
+}
+
+export function checkText(text: string, title = ''): void {
+  checkLength(parseArgument('text', STRING, text).length + title.length);
+}
+
+export function analysisOptionsOf(project: object): Partial<AnalysisOptions> {
+  const name = 'options.project';
+  const settings = parseArgument(name, PROJECT_SCHEMA, project);
+  for (const { location, message } of mistakesPastSchema(project as typeof settings)) {
+    throw invalidArgument([name, ...location], message);
+  }
+  for (const setting of ['fields', 'classifiers', 'unlWords']) {
+    if (settings[setting]) throw invalidArgument([name, setting], 'The library takes no setting that names a file.');
+  }
+  const { tags = [] } = settings;
+  if (typeof tags === 'string') throw invalidArgument([name, 'tags'], 'This must be a list of tags, not a file.');
+  const { ranking, terms, writing } = rulesOf(settings, tags);
+  return { ...ranking, terms, writing };
+}

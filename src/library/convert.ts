@@ -1,0 +1,18 @@
+import { BijoyConversion } from '../core/bijoy/conversion';
+import type { Engine } from '../core/engine';
+import { applyEdits } from '../core/text/edit';
+import { proseFormatOf } from '../core/text/prose/formats';
+import { declaring, documentEdits } from '../io/rewrite-text';
+import { toCholito } from '../cli/to-cholito';
+import type { Converted } from './api';
+import { checkText, CONVERT_OPTIONS, parseArgument } from './arguments';
+
+export async function convert(engine: Engine, source: string, options: unknown): Promise<Converted> {
+  checkText(source);
+  const { from, to, format: extension = 'txt' } = parseArgument('options', CONVERT_OPTIONS, options);
+  if (from) await engine.load('bijoy');
+  const format = proseFormatOf(`.${extension}`);
+  const bijoy = new BijoyConversion(from ? 'unicode' : 'bijoy', engine);
+  const text = applyEdits(source, await documentEdits(source, format, to === 'cholito' ? toCholito(engine) : bijoy));
+  return { text: text === source ? text : declaring(text, format, 'utf-8', false), unconverted: [...bijoy.left] };
+}

@@ -1,0 +1,112 @@
+/** One text, with the command line's results as methods. A bundler can leave each larger feature to its first use. */
+import type { Analysis } from '../core/analysis';
+import { BUNDLED_NAMES, isBundled } from '../core/classify/bundled';
+import type { Model } from '../core/classify/model';
+import type { Engine } from '../core/engine';
+import { ShobdoError, type ErrorCode } from '../core/errors';
+import type { AnalysisOptions } from '../core/options';
+import { misreadingsOf, type Misreading } from '../core/text/misreadings';
+import { proseFormatOf } from '../core/text/prose/formats';
+import { readRow } from '../core/text/prose/row';
+import { keywordsResult } from '../results/keywords';
+import { summaryResult } from '../results/summary';
+import { tokensResult } from '../results/tokens';
+import type { ShobdoDocument } from './api';
+import {
+  CHECK_OPTIONS,
+  CLASSIFY_OPTIONS,
+  invalidArgument,
+  KEYWORDS_OPTIONS,
+  parseArgument,
+  SUMMARY_OPTIONS,
+} from './arguments';
+
+/** What all the documents of one `createShobdo` share. */
+export interface Context {
+  readonly engine: Engine;
+  readonly options: Partial<AnalysisOptions>;
+  readonly classifiers: ReadonlyMap<string, Model>;
+}
+
+interface Input {
+  readonly text: string;
+  readonly title?: string;
+  readonly format?: string;
+}
+
+interface Scanned {
+  readonly analysis: Analysis;
+  readonly source: string;
+  readonly misreadings: readonly Misreading[];
+}
+
+const ADVICE: Partial<Record<ErrorCode, string>> = {
+  bijoy: " Convert it first, with convert(text, { from: 'bijoy' }).",
+  'outside-prose': " To read all of it, give format: 'txt'.",
+};
+
+const advised = ({ code, message }: Misreading): string => message + (ADVICE[code] ?? '');
+
+export function documentOf(
+  { engine, options, classifiers }: Context,
+  { text, title = '', format }: Input,
+): ShobdoDocument {
+  async function scan(): Promise<Scanned> {
+    const { prose, source } = await readRow(title, text, format ? await proseFormatOf(`.${format}`).load() : undefined);
+    return { analysis: engine.analyse(prose, options), source, misreadings: misreadingsOf(prose, source) };
+  }
+  let scanning: Promise<Scanned> | undefined;
+  const scanned = (): Promise<Scanned> => (scanning ??= scan());
+
+  /** A text of which too little can be read is refused, unless the cause is one of those that are `tolerated`. */
+  async function analysed(...tolerated: ErrorCode[]): Promise<Analysis> {
+    const { analysis, misreadings } = await scanned();
+    const fatal = misreadings.find(({ isFatal, code }) => isFatal && !tolerated.includes(code));
+    if (fatal) throw new ShobdoError(fatal.code, advised(fatal));
+    return analysis;
+  }
+
+  return {
+    async keywords(given) {
+      const wanted = parseArgument('options', KEYWORDS_OPTIONS, given);
+      return (await keywordsResult(engine, await analysed(), wanted)).keywords;
+    },
+    async summary(given) {
+      const { top } = parseArgument('options', SUMMARY_OPTIONS, given);
+      return (await summaryResult(engine, await analysed(), top)).sentences;
+    },
+    async check(given) {
+      const { rules } = parseArgument('options', CHECK_OPTIONS, given);
+      const { problemsResult } = await import('../results/problems');
+      // The checks report Bijoy themselves, and are right to find no problem in a page of code.
+      const analysis = await analysed('bijoy', 'outside-prose');
+      return (await problemsResult(engine, analysis, (await scanned()).source, rules)).problems;
+    },
+    async tokens() {
+      const { sentences, tokens, lemmas, classes, ranges } = tokensResult(engine, await analysed());
+      return {
+        sentences: sentences.toJSON(),
+        tokens: tokens.toJSON(),
+        lemmas: lemmas.toJSON(),
+        classes: classes.toJSON(),
+        ranges: ranges.toJSON(),
+      };
+    },
+    async metrics() {
+      const { metricsResult } = await import('../results/metrics');
+      // The analysis keeps its metrics, and the caller may change what it gets.
+      return structuredClone(await metricsResult(engine, await analysed()));
+    },
+    async classify(name, given) {
+      const classifier = classifiers.get(name) ?? (isBundled(name) ? name : undefined);
+      if (!classifier) {
+        const names = new Set([...BUNDLED_NAMES, ...classifiers.keys()]);
+        throw invalidArgument(['name'], `There is no such classifier. The classifiers are: ${[...names].join(', ')}.`);
+      }
+      const { evidence } = parseArgument('options', CLASSIFY_OPTIONS, given);
+      const { classificationResult } = await import('../results/classification');
+      return classificationResult(engine, await analysed(), classifier, evidence);
+    },
+    warnings: async () => (await scanned()).misreadings.map((one) => ({ code: one.code, message: advised(one) })),
+  };
+}

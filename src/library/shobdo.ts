@@ -1,0 +1,53 @@
+/** The library, but for the way that a platform reads a file. */
+import type { Model } from '../core/classify/model';
+import { parseModel } from '../core/classify/model-file';
+import { Engine } from '../core/engine';
+import { ShobdoError } from '../core/errors';
+import { readPlain } from '../core/text/prose/plain';
+import { tokensResult } from '../results/tokens';
+import type { Shobdo } from './api';
+import {
+  ANALYSE_OPTIONS,
+  analysisOptionsOf,
+  checkText,
+  CREATE_OPTIONS,
+  invalidArgument,
+  parseArgument,
+} from './arguments';
+import { documentOf } from './document';
+
+/** Reads a model from the user's `folder`, or else from the package. */
+export type ReadFrom = (path: string, folder: string | undefined) => Promise<Uint8Array>;
+
+export async function createWith(read: ReadFrom, given: unknown): Promise<Shobdo> {
+  const { project = {}, classifiers: texts = {}, models } = parseArgument('options', CREATE_OPTIONS, given);
+  const options = analysisOptionsOf(project);
+  const classifiers = new Map(Object.entries(texts).map(([name, text]) => [name, ownClassifier(name, text)]));
+  const engine = await Engine.create((path) =>
+    read(path, models).catch((error: Error) => {
+      const advice = 'The option "models" must name a folder that has this file of the package.';
+      throw new ShobdoError('file-system', `Cannot load ${path} (${error.message}). ${advice}`, { path });
+    }),
+  );
+  return {
+    analyse(text, given) {
+      const { title, format } = parseArgument('options', ANALYSE_OPTIONS, given);
+      checkText(text, title);
+      return documentOf({ engine, options, classifiers }, { text, title, format });
+    },
+    lemmas(text) {
+      checkText(text);
+      return tokensResult(engine, engine.analyse(readPlain(text), options)).lemmas.toJSON();
+    },
+    convert: async (text, given) => (await import('./convert')).convert(engine, text, given),
+  };
+}
+
+function ownClassifier(name: string, text: string): Model {
+  try {
+    // Node keeps the byte order mark that an editor may have added to the file.
+    return parseModel(text.trimStart());
+  } catch (error) {
+    throw invalidArgument(['options.classifiers', name], (error as Error).message);
+  }
+}
