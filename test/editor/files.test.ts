@@ -129,11 +129,15 @@ test('a Bijoy selection is noticed and converted alone', async () => {
   await text().toBe(around(UNICODE));
 });
 
-test('an ANSI file is never converted with lost letters: it is reopened, converted and saved as UTF-8', async () => {
-  await code.open('ansi.txt', ANSI);
+test('an ANSI file is never converted with lost letters', async () => {
+  await code.open('misread.txt', ANSI);
   await notifications().toContain('ANSI');
   await code.execute('shobdo.convertFromBijoy');
   expect(await code.text()).toBe(ANSI.toString('utf8'));
+});
+
+test('an ANSI file is reopened, converted and saved as UTF-8', async () => {
+  await code.open('ansi.txt', ANSI);
   await code.answer('Reopen as Windows-1252');
   await text().toBe(BIJOY);
   await code.answer('Convert from Bijoy');
