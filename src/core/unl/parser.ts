@@ -1,5 +1,4 @@
 /** Reads the body of a block, in the specification's table form or in its list form with `[W]` and `[R]`. */
-import type { Range } from '../text/range';
 import { ListForm } from './list-form';
 import { error, type Problem } from './problem';
 import { RELATIONS } from './relations';
