@@ -5,7 +5,6 @@ import { chooseReadings } from './morphology/choose';
 import type { Reading } from './morphology/reading';
 import type { Entry, IdSpace, Vocabulary } from './morphology/vocabulary';
 import type { AnalysisOptions } from './options';
-import { integers } from './text/arrays';
 import { Gap } from './text/gaps';
 import type { Prose } from './text/prose/prose';
 import { firstIndex, type Range, type Span } from './text/range';
@@ -146,7 +145,7 @@ export class Analysis implements TextAnalyser, ModelSource {
   contentWords(): Int32Array {
     const { readingIds } = this;
     const { contentWords } = this.#vocabulary;
-    const words = integers(readingIds.length);
+    const words = new Int32Array(readingIds.length);
     for (let i = 0; i < words.length; i++) words[i] = contentWords[readingIds[i]];
     return words;
   }

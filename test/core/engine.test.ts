@@ -1,4 +1,7 @@
 import { expect, it } from 'vitest';
+import { latticeOf } from '../../src/core/keywords/lattice';
+import { pagerankOf } from '../../src/core/keywords/rankers/pagerank';
+import { graphOf, termsOf } from '../../src/core/keywords/terms';
 import { problemsOf } from '../../src/core/writing/checks';
 import { renameChanges } from '../../src/core/writing/rename';
 import { sourceEngine } from '../../training/data';
@@ -32,4 +35,12 @@ it('checking and renaming add nothing to the vocabulary', () => {
   expect(problemsOf(analysis, analysis.prose.text).flatMap(({ fixes }) => fixes)).toContain('পরীক্ষা');
   expect(renameChanges(analysis, 0, 'খাল').map(({ text }) => text)).toContain('খাল');
   expect(engine.formCount).toBe(formCount);
+});
+
+it('the arrays of a short text carry no pool with them', () => {
+  const analysis = sourceEngine().analyse('নদীর পানি বাড়ছে। নদীর পাড়ে গ্রাম।');
+  const results = [termsOf, graphOf, pagerankOf, latticeOf].map((resultOf) => resultOf(analysis));
+  const arrays = [analysis.readingIds, ...[analysis.tokens, ...results].flatMap(Object.values)].filter(ArrayBuffer.isView);
+  expect(arrays.length).toBeGreaterThan(10);
+  expect(Math.max(...arrays.map(({ buffer }) => buffer.byteLength))).toBeLessThan(1000);
 });

@@ -1,4 +1,7 @@
-/** Linear-time work on columns of whole numbers. Plain loops are several times faster here than `map`. */
+/**
+ * Linear-time work on columns of whole numbers. Plain loops are several times faster here than `map`. The columns are
+ * pooled, so `slice` one that is to leave `graph`.
+ */
 import { integers } from '../text/arrays';
 
 /** 0, 1, 2 and so on. */

@@ -1,5 +1,5 @@
 /** The co-occurrence graph of Rafiuddin (2017): an edge from each term to the later ones near it in its sentence. */
-import { integers } from '../text/arrays';
+import { int32Arrays, integers } from '../text/arrays';
 import type { Graph } from './graph';
 
 export interface GraphOptions {
@@ -68,15 +68,14 @@ function placePairs(
   }
 }
 
-/** Turns repeated edges into weights, in place. `rowEnds[v]` is where the edges of `v` end in `targets`. */
-function mergeRepeats(order: number, directed: boolean, rowEnds: Int32Array, targets: Int32Array): Graph {
-  const firstEdges = integers(order + 1);
-  const weights = integers(targets.length);
+/** Turns repeated edges into weights. `rowEnds[v]` is where the edges of `v` end in `repeated`. */
+function mergeRepeats(order: number, directed: boolean, rowEnds: Int32Array, repeated: Int32Array): Graph {
+  const [firstEdges, targets, weights] = int32Arrays(order + 1, repeated.length, repeated.length);
   const latestEdgeTo = integers(order).fill(-1);
   let size = 0;
   for (let v = 0, i = 0; v < order; v++) {
     for (; i < rowEnds[v]; i++) {
-      const target = targets[i];
+      const target = repeated[i];
       if (latestEdgeTo[target] < firstEdges[v]) targets[(latestEdgeTo[target] = size++)] = target;
       weights[latestEdgeTo[target]]++;
     }

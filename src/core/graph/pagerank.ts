@@ -18,7 +18,7 @@ const DEFAULTS = {
 export function pagerank(graph: Graph, options?: Partial<typeof DEFAULTS>): Scores {
   const { damping, tolerance, maxSweeps } = { ...DEFAULTS, ...options };
   const { order, firstEdges, targets, weights } = graph;
-  const scores = fractions(order);
+  const scores = new Float64Array(order);
   const pending = fractions(order).fill(1);
   const shares = fractions(order);
   const latest = fractions(order);

@@ -1,7 +1,7 @@
 /** What speaks for a sentence as a key sentence. */
 import { derived } from '../analysis';
 import { lexrank, type UnitVectors } from '../graph/lexrank';
-import { furnitureOf, opensWithLink } from './furniture';
+import { furnitureOf, opensWithLink } from './boilerplate';
 import { termsOf } from './terms';
 
 /** Each sentence as a vector of its terms, weighted by their count and their rarity in the language. */

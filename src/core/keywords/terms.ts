@@ -3,7 +3,7 @@ import { cooccurrenceGraph } from '../graph/cooccurrence';
 import type { Graph } from '../graph/graph';
 import { grown } from '../text/arrays';
 import type { Span } from '../text/range';
-import { furnitureOf } from './furniture';
+import { furnitureOf } from './boilerplate';
 import { ruleMatchesOf } from './term-rules';
 
 /** A document's lemmas without the stop words, numbered by first occurrence. They are the vertices of its graph. */

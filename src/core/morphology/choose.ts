@@ -1,5 +1,4 @@
 /** Chooses a reading for each token, from its neighbours and from the other forms in its document. */
-import { integers } from '../text/arrays';
 import { Gap } from '../text/gaps';
 import type { Tokens } from '../text/tokens';
 import { cueOfGap } from './cues';
@@ -22,7 +21,7 @@ export function chooseReadings(tokens: Tokens, vocabulary: Vocabulary): Int32Arr
   const { before, after } = vocabulary.analyser.cues;
   const { open, sadhuOdds } = survey(tokens, vocabulary);
   const support = supportIn(open, vocabulary);
-  const chosen = integers(count);
+  const chosen = new Int32Array(count);
   for (let i = 0; i < count; i++) {
     const form = forms[i];
     const trait = traits[form];

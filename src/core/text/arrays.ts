@@ -1,3 +1,5 @@
+import { sum } from '../arithmetic';
+
 type Numbers = Uint8Array | Uint16Array | Int32Array | Float32Array;
 
 /** The array itself if it has room for `length` items, or else a copy with room to spare. */
@@ -8,19 +10,27 @@ export function grown<T extends Numbers>(array: T, length: number): T {
   return larger;
 }
 
+/** Arrays of zeros with the given lengths, in one buffer that nothing else shares. */
+export function int32Arrays(...lengths: number[]): Int32Array[] {
+  const buffer = new ArrayBuffer(4 * sum(lengths));
+  let end = 0;
+  return lengths.map((length) => new Int32Array(buffer, (end += 4 * length) - 4 * length, length));
+}
+
 // A buffer costs fifteen times as much as a view of one, so the short arrays of a short text share buffers.
 const POOL_BYTES = 64 * 1024;
 let pool = new ArrayBuffer(0);
 let used = 0;
 
-// Each of these gives an array of zeros. To send one to another thread, `slice` it, or its neighbours go along.
+// Each of these gives an array of zeros for a module's own work. A result must not hold one: it would keep the whole
+// pool alive, and take other documents' numbers along to another thread.
 
 export function integers(length: number): Int32Array {
   const offset = reserve(4 * length);
   return offset < 0 ? new Int32Array(length) : new Int32Array(pool, offset, length);
 }
 
-export function bytes(length: number): Uint8Array {
+export function pooledUint8(length: number): Uint8Array {
   const offset = reserve(length);
   return offset < 0 ? new Uint8Array(length) : new Uint8Array(pool, offset, length);
 }

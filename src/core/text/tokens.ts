@@ -1,5 +1,5 @@
 /** One scan writes a text's words and numbers into typed arrays. */
-import { grown, integers } from './arrays';
+import { grown, int32Arrays } from './arrays';
 import { changedRange } from './changed-range';
 import type { Forms } from './forms';
 import { gapFlags } from './gaps';
@@ -25,14 +25,14 @@ export interface Tokens {
 const LONGEST_PLAIN_WORD = 13;
 const BEFORE_BANGLA = 0x97f;
 const RECENT_BITS = 16;
-/** The golden ratio, which spreads integers well. */
+/** The golden ratio, which spreads int32Arrays well. */
 const MIX = 0x9e3779b1 | 0;
 
 export class Tokeniser {
   /** The start, end and form of each token of the scan under way. */
   private found = new Int32Array(0);
   private count = 0;
-  /** By hash, the three integers and the form of the latest plain word. */
+  /** By hash, the three int32Arrays and the form of the latest plain word. */
   private readonly recent = new Int32Array(4 << RECENT_BITS);
 
   constructor(
@@ -84,7 +84,7 @@ export class Tokeniser {
 
   /**
    * Nearly every token is a short run of Bangla letters. This keeps those, and gives the start of the first other token.
-   * A letter needs seven bits, so such a word fits in three integers, which find its form without reading it again.
+   * A letter needs seven bits, so such a word fits in three int32Arrays, which find its form without reading it again.
    */
   private findPlainWords(text: string, from: number, to: number): number {
     const { recent } = this;
@@ -146,15 +146,8 @@ export class Tokeniser {
 }
 
 function allocate(text: string, garbled: GarbledText, count: number): Tokens {
-  return {
-    text,
-    garbled,
-    count,
-    starts: integers(count),
-    ends: integers(count),
-    forms: integers(count),
-    gaps: integers(count),
-  };
+  const [starts, ends, forms, gaps] = int32Arrays(count, count, count, count);
+  return { text, garbled, count, starts, ends, forms, gaps };
 }
 
 function copy(source: Tokens, from: number, to: number, target: Tokens, at: number, shift: number): void {

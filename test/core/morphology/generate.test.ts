@@ -4,6 +4,7 @@ import { conjugate, VERB_ENDINGS } from '../../../src/core/morphology/conjugatio
 import { decline, NOUN_ENDINGS } from '../../../src/core/morphology/declension';
 import { FUNCTION_WORDS } from '../../../src/core/morphology/function-words';
 import { generate } from '../../../src/core/morphology/generate';
+import { readModel } from '../../../training/data';
 import { engine } from '../../engine';
 
 const { analyser } = engine;
@@ -58,7 +59,7 @@ describe('generating from an analysis gives the word back', () => {
   const settings = { seed: 1, numRuns: 400 };
 
   it('for nouns', () => {
-    const lemmas = engine.models.text('lexicon.tsv').match(/^[^\t]+/gm);
+    const lemmas = readModel('lexicon.tsv').match(/^[^\t]+/gm);
     const check = (index, { inflection }, tail) => comesBack(decline(lemmas[index], inflection)[0] + tail);
     fc.assert(fc.property(fc.nat(lemmas.length - 1), fc.constantFrom(...NOUN_ENDINGS), clitic, check), settings);
   });

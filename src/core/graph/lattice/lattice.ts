@@ -64,9 +64,9 @@ export function toLattice(edges: Edges): Lattice {
     order,
     directed: true,
     firstEdges,
-    targets: pick(targets, kept),
-    labels: pick(edges.labels, kept),
-    weights: pick(edges.weights, kept),
+    targets: pick(targets, kept).slice(),
+    labels: pick(edges.labels, kept).slice(),
+    weights: pick(edges.weights, kept).slice(),
     depths: inOrder.map((name) => levels[name] - 1),
   };
 }
@@ -102,7 +102,7 @@ function distinctEdges(
   const byEnd = (a: number, b: number): number => targets[a] - targets[b] || labels[a] - labels[b];
   const heaviestFirst = (a: number, b: number): number => byEnd(a, b) || weights[b] - weights[a];
   const kept = integers(items.length);
-  const firstEdges = integers(names.length + 1);
+  const firstEdges = new Int32Array(names.length + 1);
   let size = 0;
   for (let v = 0; v < names.length; v++) {
     const first = firsts[names[v]];

@@ -1,6 +1,6 @@
 /** The phrases of one to four words that could be keywords, counted in all their inflected forms. */
 import type { Analysis } from '../../analysis';
-import { bytes, integers } from '../../text/arrays';
+import { pooledUint8, integers } from '../../text/arrays';
 import { Gap } from '../../text/gaps';
 import { RULED_OUT, termsOf } from '../terms';
 import { Is, traitsOf } from '../reading-flags';
@@ -91,7 +91,7 @@ function placesIn(
   const { readingIds } = analysis;
   const { gaps } = analysis.tokens;
   const { ofToken, frequencies } = termsOf(analysis);
-  const places = bytes(gaps.length);
+  const places = pooledUint8(gaps.length);
   const ends: number[] = [];
   let most = 0;
   // `run` words in a row could lead a phrase that ends at this token.

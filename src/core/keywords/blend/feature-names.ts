@@ -16,7 +16,7 @@ export const FEATURE_GROUPS = {
     'spread',
     'isOnlyAtEnd',
   ],
-  surprisal: ['meanSurprisal', 'maxSurprisal', 'minSurprisal', 'documentFrequency'],
+  idf: ['meanIdf', 'maxIdf', 'minIdf', 'documentFrequency'],
   headlines: ['headlineFrequency', 'headlineRate'],
   name: [
     'meanPerson',

@@ -127,9 +127,9 @@ function write(setting: Setting, candidate: Candidate, out: Float32Array, at: nu
   out[at + COLUMN.spread] = (usage.ends[frequency - 1] - last) / tokens.count;
   out[at + COLUMN.isOnlyAtEnd] = first >= lastSentence ? 1 : 0;
 
-  out[at + COLUMN.meanSurprisal] = rarity / words;
-  out[at + COLUMN.maxSurprisal] = rarest;
-  out[at + COLUMN.minSurprisal] = commonest;
+  out[at + COLUMN.meanIdf] = rarity / words;
+  out[at + COLUMN.maxIdf] = rarest;
+  out[at + COLUMN.minIdf] = commonest;
   out[at + COLUMN.documentFrequency] = logOf(1 + facts.documents);
 
   out[at + COLUMN.headlineFrequency] = logOf(1 + facts.headlines);

@@ -20,7 +20,7 @@ const WORDING: Readonly<Partial<Record<FeatureGroup, (candidate: Candidate, anal
     (usage.inTitle > 0 && 'is in the title') ||
     (usage.firstSentence === 0 && 'is in the opening sentence') ||
     (first < tokens.count / 5 && 'comes early in the text'),
-  surprisal: ({ last }, analysis) => analysis.reading(last).rarity > 5 && 'is rare in general Bangla',
+  idf: ({ last }, analysis) => analysis.reading(last).rarity > 5 && 'is rare in general Bangla',
   headlines: ({ facts }) => facts.headlines > 0 && 'is common in headlines',
   name: ({ last }, analysis) => analysis.reading(last).isName && 'is a name',
   cohesion: ({ first, last }) => last > first && 'its words hold together as a phrase',
