@@ -12,7 +12,7 @@ const WEIGHTS: Record<string, typeof edgeWeights> = {
   'in use': edgeWeights,
   constant: () => () => 1,
   count: (analysis) => (token) => Math.min(4, termsOf(analysis).frequencies[termsOf(analysis).ofToken[token]]),
-  rarity: (analysis) => (token) => Math.round(analysis.readings[token].rarity / 2),
+  idf: (analysis) => (token) => Math.round(analysis.readings[token].idf / 2),
   name: (analysis) => (token) => (analysis.readings[token].isName ? 4 : 1),
   opening: (analysis) => (token) => (analysis.sentenceOf(token) < 2 ? 4 : 1),
 };

@@ -48,7 +48,7 @@ for (const name of ['lemmas/banlemma', 'lemmas/isi', 'tagged/pos-iitkgp']) {
   const count = (test: (word: (typeof words)[number]) => boolean): number => words.filter(test).length;
   const wanted = pairs(words.map(({ form, gold = form }) => [form, gold]));
   const found = pairs(words.map(({ form, lemma }) => [form, lemma]));
-  const figures = {
+  const metrics = {
     accuracy: count(({ gold, lemma }) => gold === lemma) / words.length,
     'pair F1': accuracy([...found].filter((pair) => wanted.has(pair)).length, found.size, wanted.size).f1,
     'noun F1': accuracy(
@@ -57,8 +57,8 @@ for (const name of ['lemmas/banlemma', 'lemmas/isi', 'tagged/pos-iitkgp']) {
       count((word) => word.isGoldNoun),
     ).f1,
   };
-  const measured = Object.entries(figures).filter(([, value]) => value > 0);
+  const measured = Object.entries(metrics).filter(([, value]) => value > 0);
   console.log(
-    `${name}, ${words.length} words: ${measured.map(([figure, value]) => `${figure} ${value.toFixed(3)}`).join(', ')}`,
+    `${name}, ${words.length} words: ${measured.map(([metric, value]) => `${metric} ${value.toFixed(3)}`).join(', ')}`,
   );
 }

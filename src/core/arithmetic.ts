@@ -1,4 +1,4 @@
-/** Sums, means and chances that several features need. */
+/** Sums, means and probabilities that several features need. */
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -11,10 +11,10 @@ export function inner(a: ArrayLike<number>, b: ArrayLike<number>): number {
   return total;
 }
 
-/** The chance that belongs to log odds. */
+/** The probability that belongs to log odds. */
 export const sigmoid = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
-/** Turns log scores into chances that sum to one. */
+/** Turns log scores into probabilities that sum to one. */
 export function softmax(scores: readonly number[]): number[] {
   const most = Math.max(...scores);
   const powers = scores.map((score) => Math.exp(score - most));

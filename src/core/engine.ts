@@ -9,7 +9,7 @@ import type { Range } from './text/range';
 import { Tokeniser } from './text/tokens';
 
 /** This many forms past those of its largest text, the engine starts a new vocabulary, so that a process does not grow. */
-const MOST_FORMS = 150_000;
+const MAX_FORMS = 150_000;
 /** A form takes about 700 bytes. So many may outlast the documents that brought them. */
 const MAX_STRAY_FORMS = 5000;
 
@@ -20,7 +20,7 @@ export class Engine implements TextAnalyser, ModelSource {
   private vocabulary: Vocabulary;
   private tokeniser: Tokeniser;
   /** The most forms that one text has added. A text with very many must not be scanned anew for each edit. */
-  private mostAdded = 0;
+  private maxAdded = 0;
   /** The analyses that use the present vocabulary, each with the number of forms that its first version added. */
   private formsAdded = new WeakMap<Analysis, number>();
 
@@ -64,11 +64,11 @@ export class Engine implements TextAnalyser, ModelSource {
   readonly analyse: TextAnalyser['analyse'] = (input, options, previous) => {
     const prose = typeof input === 'string' ? plainProse(input) : input;
     const earlier = previous && this.formsAdded.has(previous) ? previous : undefined;
-    if (!earlier && this.formCount > MOST_FORMS + this.mostAdded) this.forget();
+    if (!earlier && this.formCount > MAX_FORMS + this.maxAdded) this.forget();
     const known = this.formCount;
     const tokens = this.tokeniser.scan(prose, earlier?.tokens);
     const added = this.formCount - known;
-    this.mostAdded = Math.max(this.mostAdded, added);
+    this.maxAdded = Math.max(this.maxAdded, added);
     const analysis = new Analysis(this, this.vocabulary, prose, tokens, { ...DEFAULT_OPTIONS, ...options });
     this.formsAdded.set(analysis, earlier ? this.formsAdded.get(earlier)! : added);
     return analysis;
@@ -82,7 +82,7 @@ export class Engine implements TextAnalyser, ModelSource {
 
   /** Starts a new vocabulary. The old one lives as long as an analysis that uses it. */
   forget(): void {
-    this.mostAdded = 0;
+    this.maxAdded = 0;
     this.formsAdded = new WeakMap();
     this.vocabulary = new Vocabulary(this.analyser);
     this.tokeniser = new Tokeniser(this.vocabulary.forms, this.vocabulary);

@@ -14,11 +14,11 @@ export const counted = (count: number | bigint, noun: string): string =>
 
 export const formatShare = (share: number): string => `${Math.round(100 * share)}%`;
 
-/** Cuts a text after `longest` grapheme clusters, so that no conjunct is broken. */
-export function shortened(text: string, longest: number): string {
-  if (text.length <= longest) return text;
+/** Cuts a text after `maxLength` grapheme clusters, so that no conjunct is broken. */
+export function shortened(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text;
   // One cluster may be as long as the text, and real ones have far fewer than ten code units.
-  const opening = text.slice(0, 10 * longest);
-  const end = [...new Intl.Segmenter('bn').segment(opening)].at(longest)?.index ?? opening.length;
+  const opening = text.slice(0, 10 * maxLength);
+  const end = [...new Intl.Segmenter('bn').segment(opening)].at(maxLength)?.index ?? opening.length;
   return end < text.length ? `${text.slice(0, end)}…` : text;
 }

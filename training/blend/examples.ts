@@ -8,7 +8,7 @@ import type { Example } from './fit';
 import {
   analyse,
   countTags,
-  FEWEST_PRESENT,
+  MIN_PRESENT,
   NEWS_SETS,
   readTagged,
   tagged,
@@ -19,14 +19,14 @@ import {
 
 export const WIKIPEDIA = 'wikipedia';
 const ARTICLES = 'articles';
-const SHORTEST_ARTICLE = 600;
-const LONGEST_ARTICLE = 8000;
+const MIN_ARTICLE_LENGTH = 600;
+const MAX_ARTICLE_LENGTH = 8000;
 
 /** All the texts. An article of Wikipedia has its title as its one tag, and loses its opening, which names it. */
 export function readTexts(): TaggedText[] {
   const articles = readRows('text/wikipedia.jsonl.gz').flatMap(({ id, title = '', text }) => {
-    const body = text.slice(text.indexOf('\n', 200) + 1).slice(0, LONGEST_ARTICLE);
-    return body.length < SHORTEST_ARTICLE ? [] : tagged(ARTICLES, { id, text: body, keywords: [title] });
+    const body = text.slice(text.indexOf('\n', 200) + 1).slice(0, MAX_ARTICLE_LENGTH);
+    return body.length < MIN_ARTICLE_LENGTH ? [] : tagged(ARTICLES, { id, text: body, keywords: [title] });
   });
   return [...[...NEWS_SETS, TAG_VOCABULARY, WIKIPEDIA].flatMap(readTagged), ...articles];
 }
@@ -38,13 +38,13 @@ export function termsFrom(texts: readonly TaggedText[]): string {
   const counts = countTags(texts.filter(hasEditorsTags));
   return readModel('terms.tsv').replace(/^([^\t]+)\t\d+\t\d+/gm, (_, key: string) => {
     const present = counts.present.of(key);
-    return `${key}\t${counts.tagged.of(key)}\t${present >= FEWEST_PRESENT ? present : 0}`;
+    return `${key}\t${counts.tagged.of(key)}\t${present >= MIN_PRESENT ? present : 0}`;
   });
 }
 
 /**
  * A story is shown three ways: as one more story of a known publisher, as one of an unknown publisher, and without its
- * title. In none of them do its own tags count towards the figures.
+ * title. In none of them do its own tags count towards the features.
  */
 export function examplesFrom(texts: readonly TaggedText[]): Example[] {
   const news = texts.filter(hasEditorsTags);
@@ -60,7 +60,7 @@ export function examplesFrom(texts: readonly TaggedText[]): Example[] {
       return {
         ...knownTermsOf(analysis).factsOf(analysis, first, last),
         tagged: tags,
-        present: present >= FEWEST_PRESENT ? present : 0,
+        present: present >= MIN_PRESENT ? present : 0,
       };
     };
     const analysis = analyse({ title, text: text.row.text });

@@ -42,7 +42,7 @@ export function fit(examples: readonly Example[]): NetworkWeights {
     }
   }
 
-  // The scaling goes into the weights, so that the ranker reads the figures as they are.
+  // The scaling goes into the weights, so that the ranker reads the features as they are.
   const hidden = Array.from({ length: UNITS }, (_, unit) => {
     const row = means.map((_, i) => weights[unit * WIDTH + i] / spreads[i]);
     return [...row, row.reduce((bias, weight, i) => bias - weight * means[i], weights[unit * WIDTH + FEATURE_COUNT])];
@@ -67,7 +67,7 @@ function moments(examples: readonly Example[]): { means: number[]; spreads: numb
     });
   }
   const means = sums.map((sum) => sum / rows);
-  // A figure that is seldom set would otherwise be blown up.
+  // A feature that is seldom set would otherwise be blown up.
   return { means, spreads: means.map((mean, i) => Math.max(0.25, Math.sqrt(squares[i] / rows - mean ** 2))) };
 }
 

@@ -10,7 +10,7 @@ export const NEWS_SETS = ['ekattor', 'amardesh', 'prothomalo'];
 /** These rows are headlines, which show what is a tag but not how to find one in a story. */
 export const TAG_VOCABULARY = 'prothomalo-tags';
 /** A term seen in fewer tagged texts than this says nothing by not being a tag. */
-export const FEWEST_PRESENT = 2;
+export const MIN_PRESENT = 2;
 
 export interface TaggedRow extends TextRow {
   readonly keywords: readonly string[];

@@ -6,7 +6,7 @@ import { DAMAGED_SOURCE } from '../lexicon/corpus';
 import {
   analyse,
   countTags,
-  FEWEST_PRESENT,
+  MIN_PRESENT,
   NEWS_SETS,
   phraseKey,
   phraseKeys,
@@ -14,8 +14,8 @@ import {
   TAG_VOCABULARY,
 } from './tagged';
 
-const FEWEST_HEADLINES = 3;
-const FEWEST_DOCUMENTS = 5;
+const MIN_HEADLINES = 3;
+const MIN_DOCUMENTS = 5;
 
 const headlines = new Tally<string>();
 for (const row of readRows('labels/news-headlines.jsonl'))
@@ -41,29 +41,29 @@ for (const name of ['labels/news-desk.jsonl', 'text/wikipedia.jsonl.gz']) {
 
 const longestHost = new Tally<string>();
 for (const [key, count] of occurrences) {
-  if (!key.includes(' ') || documents.of(key) < FEWEST_DOCUMENTS) continue;
+  if (!key.includes(' ') || documents.of(key) < MIN_DOCUMENTS) continue;
   for (const part of [key.slice(key.indexOf(' ') + 1), key.slice(0, key.lastIndexOf(' '))]) {
     longestHost.set(part, Math.max(longestHost.of(part), count));
   }
 }
 
-// Each column is cut off by itself, so that a row's being there tells nothing that its figures do not.
+// Each column is cut off by itself, so that a row's being there tells nothing that its counts do not.
 const { tagged, present } = countTags([...NEWS_SETS, TAG_VOCABULARY].flatMap(readTagged));
 const atLeast = (fewest: number, count: number): number => (count >= fewest ? count : 0);
 const lines = [...new Set([tagged, present, headlines, documents].flatMap((counts) => [...counts.keys()]))]
   .sort()
   .flatMap((key) => {
-    const seen = atLeast(FEWEST_DOCUMENTS, documents.of(key));
+    const seen = atLeast(MIN_DOCUMENTS, documents.of(key));
     const tenths = (part: Tally<string>): number =>
       seen && Math.min(10, Math.round((10 * part.of(key)) / (occurrences.of(key) + 1)));
-    const figures = [
+    const cells = [
       tagged.of(key),
-      atLeast(FEWEST_PRESENT, present.of(key)),
-      atLeast(FEWEST_HEADLINES, headlines.of(key)),
+      atLeast(MIN_PRESENT, present.of(key)),
+      atLeast(MIN_HEADLINES, headlines.of(key)),
       seen,
       tenths(longestHost),
       tenths(afterName),
     ];
-    return figures.some(Boolean) ? `${key}\t${figures.join('\t')}\n` : [];
+    return cells.some(Boolean) ? `${key}\t${cells.join('\t')}\n` : [];
   });
 writeModel('terms.tsv', lines.join(''));

@@ -5,7 +5,7 @@ import { readRows, Tally } from '../data';
 import { accuracyOf, exampleOf, extraOf, printScores, save, type LabelledRow } from './shared';
 
 /** Half of all headlines are national, and more of those add nothing. */
-const MOST_HEADLINES_A_DESK = 8000;
+const MAX_HEADLINES_PER_DESK = 8000;
 const HELD_OUT = ['banglatribune.com', 'dhakapost.com'];
 const recipe = { ...RECIPES.topic, cost: 0.4 };
 
@@ -16,7 +16,7 @@ const taken = new Tally<string>();
 const headlines = readRows<LabelledRow>('labels/news-headlines.jsonl')
   .filter(({ text, label }) => {
     taken.add(label);
-    return taken.of(label) <= MOST_HEADLINES_A_DESK && !titles.has(text.normalize().trim());
+    return taken.of(label) <= MAX_HEADLINES_PER_DESK && !titles.has(text.normalize().trim());
   })
   .map(extraOf);
 

@@ -7,7 +7,7 @@ import { exampleOf, printScores, save, type LabelledRow } from './shared';
 const recipe: Recipe = {
   shares: { questionFocus: 1, lemmas: 0.3, words: 0.3, pairs: 0.3, grammar: 0.3, letters: 0.3 },
   idf: true,
-  mostFeatures: 20_000,
+  maxFeatures: 20_000,
   cost: 2,
   linear: 'svm',
 };

@@ -7,7 +7,7 @@ import { accuracyOf, blogSentences, exampleOf, extraOf, printScores, save, type 
 const recipe: Recipe = {
   shares: { questionRules: 0.8, ends: 0.7, words: 0.3, pairs: 0.3, sounds: 1, marks: 0.15 },
   idf: false,
-  mostFeatures: 120_000,
+  maxFeatures: 120_000,
   cost: 0.15,
   linear: 'guided svm',
 };

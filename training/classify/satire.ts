@@ -11,7 +11,7 @@ import { accuracyOf, exampleOf, printScores, save, type LabelledRow } from './sh
 const recipe: Recipe = {
   shares: { words: 1, opening: 0.3, grammar: 0.7, letters: 1, marks: 0.1 },
   idf: true,
-  mostFeatures: 130_000,
+  maxFeatures: 130_000,
   cost: 1,
   linear: 'svm',
 };
@@ -19,7 +19,7 @@ const HELD_OUT = ['channeldhaka.news', 'sarcasmnews.fun', 'dailyamardesh.com', '
 /** The share of an unknown publisher's news that may be taken for satire. */
 const FALSE_ALARMS = 0.03;
 /** A few lines show too little of the manner of news, and would all read like satire. */
-const FEWEST_WORDS = 50;
+const MIN_WORDS = 50;
 /** Buttons, advertisements and disclaimers would give the site away. */
 const BOILERPLATE = /ShareTweet|\(adsbygoogle.*?\}\);|[[(][^\])]*(?:স্যাটায়ার|সিরিয়াসলি|কাল্পনিক)[^\])]*[\])]/g;
 
@@ -57,7 +57,7 @@ const [scale] = minimise(
 );
 const forNewSites = (model: Model): Model => ({
   ...model,
-  fewestWords: FEWEST_WORDS,
+  fewestWords: MIN_WORDS,
   weights: model.weights.map((own) => own.map((weight) => scale * weight)),
   biases: model.biases.map((bias, label) => scale * (model.labels[label] === 'satire' ? bias - line : bias)),
 });

@@ -46,8 +46,8 @@ export function accuracyOf(model: Model, examples: readonly Example[]): string {
 }
 
 export function printScores({ accuracy, macroF1, calibrationError, labels }: Scores): void {
-  const figures = Object.entries({ accuracy, macroF1, calibrationError });
-  console.log(`Cross-validation: ${figures.map(([name, value]) => `${name} ${value.toFixed(3)}`).join(', ')}`);
+  const metrics = Object.entries({ accuracy, macroF1, calibrationError });
+  console.log(`Cross-validation: ${metrics.map(([name, value]) => `${name} ${value.toFixed(3)}`).join(', ')}`);
   console.log(`F1: ${labels.map(({ label, f1 }) => `${label} ${f1.toFixed(2)}`).join(', ')}`);
 }
 

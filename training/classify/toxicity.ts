@@ -5,7 +5,7 @@ import { readRows } from '../data';
 import { accuracyOf, blogSentences, exampleOf, extraOf, printScores, save, type LabelledRow } from './shared';
 
 const { short } = RECIPES;
-const recipe = { ...short, shares: { ...short.shares, sounds: 1, letters: 0.7 }, mostFeatures: 220_000 };
+const recipe = { ...short, shares: { ...short.shares, sounds: 1, letters: 0.7 }, maxFeatures: 220_000 };
 const OF_EACH_KIND = 1500;
 
 // From the set alone, the model would take half of all ordinary sentences for toxic. Those of blogs count as harmless.

@@ -7,7 +7,7 @@ import { Tally, writeModel } from '../data';
 import { corpusOf, readNews, UNSEEN_PUBLISHER, type NewsRow } from './news';
 
 /** National news is half of the data, and uncut it would claim the everyday words of all news. */
-const MOST_A_FIELD = { headlines: 3000, stories: 300 };
+const MAX_PER_FIELD = { headlines: 3000, stories: 300 };
 /** This dictionary must place any story, so it takes weaker terms too. Their weights say so. */
 const ALPHA = 0.7;
 
@@ -25,5 +25,5 @@ const fine = readNews('fields');
 const known = new Set(fine.map(({ id }) => id));
 const headlines = [...fine, ...readNews('headlines').filter(({ id }) => !known.has(id))];
 const stories = readNews('desk').filter(({ source }) => source !== UNSEEN_PUBLISHER);
-const rows = [...thinned(headlines, MOST_A_FIELD.headlines), ...thinned(stories, MOST_A_FIELD.stories)];
+const rows = [...thinned(headlines, MAX_PER_FIELD.headlines), ...thinned(stories, MAX_PER_FIELD.stories)];
 writeModel(NEWS_DICTIONARY, formatDictionary(buildFields(corpusOf(rows, corrected), { alpha: ALPHA }).terms));

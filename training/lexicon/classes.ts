@@ -1,5 +1,5 @@
 /**
- * Gives each lemma its word class and its chances of being a name. The word lists teach a classifier how nouns,
+ * Gives each lemma its word class and its probabilities of being a name. The word lists teach a classifier how nouns,
  * adjectives and names behave in running text, and it then speaks for the words that the lists lack or leave open.
  */
 import { sigmoid } from '../../src/core/arithmetic';
@@ -74,7 +74,7 @@ export function estimateClasses(corpus: Corpus, lists: WordLists, model: Model):
 
   const withListing = (lemma: string, seen: Features): Features =>
     new Map([...seen, [`listed ${[...(dictionary.get(lemma) ?? [])].sort().join()}`, 1]]);
-  const nameChance = (kind: 'person' | 'place'): ((lemma: string, seen: Features) => number) => {
+  const nameProbability = (kind: 'person' | 'place'): ((lemma: string, seen: Features) => number) => {
     const known = [...features].filter(([lemma]) => tagged.all.has(lemma));
     const odds = fitLogistic(
       known.map(([lemma, seen]) => [withListing(lemma, seen), tagged[kind].of(lemma) / tagged.all.of(lemma)]),
@@ -82,7 +82,7 @@ export function estimateClasses(corpus: Corpus, lists: WordLists, model: Model):
     return (lemma, seen) =>
       (tagged[kind].of(lemma) + 2 * sigmoid(odds(withListing(lemma, seen)))) / (tagged.all.of(lemma) + 2);
   };
-  const [person, place] = [nameChance('person'), nameChance('place')];
+  const [person, place] = [nameProbability('person'), nameProbability('place')];
 
   for (const [lemma, entry] of model.entries) {
     const seen = features.get(lemma) ?? new Map<string, number>();

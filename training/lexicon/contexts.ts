@@ -41,11 +41,11 @@ export function eachContext(
 export function estimateCues(corpus: Corpus, model: Model): void {
   const entries = entriesOf(corpus, model);
   const sureRoles = entries.map(({ readings }) => {
-    const chance = posteriors(readings).reduce(
+    const probability = posteriors(readings).reduce(
       (sum, share, i) => sum + (readings[i].role === readings[0].role ? share : 0),
       0,
     );
-    return chance >= SURE ? readings[0].role : -1;
+    return probability >= SURE ? readings[0].role : -1;
   });
   const sides = [new Map<string, number[]>(), new Map<string, number[]>()];
   const totals = ROLES.map(() => 0);

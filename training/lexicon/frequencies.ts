@@ -13,9 +13,9 @@ import { analyserOf, posteriors, type Model } from './model';
 const RARE = 60;
 
 /** The name under which a parse's lexeme is counted, marked with the table that holds it. */
-function counterOf({ lexeme, listed }: Parse): string {
+function counterOf({ lexeme, wholeForm }: Parse): string {
   if (lexeme.source === 'lexicon') return lexeme.lemma;
-  if (listed) return `listed ${listed}`;
+  if (wholeForm) return `listed ${wholeForm}`;
   return lexeme.verb ? `verb ${lexeme.verb.root}` : `listed ${lexeme.lemma}-`;
 }
 
@@ -28,14 +28,14 @@ export function estimateFrequencies(corpus: Corpus, model: Model): void {
   corpus.keys.forEach((key, id) => {
     const parses = analyser.parse(key);
     best.push(parses[0].lexeme);
-    posteriors(parses).forEach((chance, i) => {
-      const { lexeme, inflection, ending, listed, clitic } = parses[i];
+    posteriors(parses).forEach((probability, i) => {
+      const { lexeme, inflection, ending, wholeForm, clitic } = parses[i];
       if (lexeme.source === 'foreign') return;
-      const count = chance * corpus.counts[id];
+      const count = probability * corpus.counts[id];
       if (lexeme.source !== 'guess') lexemes.add(counterOf(parses[i]), count);
       // The commonest words have habits of their own, so they count for less in what is shared.
       const damped = count * Math.min(1, Math.exp(-9 - lexeme.logFrequency) ** 0.5);
-      if (ending >= 0 && !listed) endings.add(names[analyser.endings.tables.nameIds[ending]], damped);
+      if (ending >= 0 && !wholeForm) endings.add(names[analyser.endings.tables.nameIds[ending]], damped);
       endings.add(cliticName(clitic), damped);
       if (inflection.person && !clitic) endings.add('verb clitic:', damped);
     });

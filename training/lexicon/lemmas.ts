@@ -13,11 +13,11 @@ import { analyserOf, type Model } from './model';
 import type { WordLists } from './word-lists';
 
 const WORD = /^(?=..)[অ-হ][ঁ-ৣ]*(?:-[অ-হ][ঁ-ৣ]*)?(?<!্)$/;
-const FEWEST_TOKENS = 2;
+const MIN_TOKENS = 2;
 /** A form may be this many times commoner than its verb predicts and still be that verb's. */
 const EXPLAINED = 25;
 const ENDINGS = new Set(NOUN_ENDINGS.map(({ shape, text }) => `${shape}:${text}`));
-const LONGEST_ENDING = Math.max(...NOUN_ENDINGS.map(({ text }) => text.length));
+const MAX_ENDING_LENGTH = Math.max(...NOUN_ENDINGS.map(({ text }) => text.length));
 
 interface Split {
   readonly stem: string;
@@ -30,7 +30,7 @@ function splitsOf(key: string): Split[] {
   const splits: Split[] = [];
   for (const clitic of ['', ...EMPHATICS].filter((emphatic) => key.endsWith(emphatic))) {
     const end = key.length - clitic.length;
-    for (let length = Math.min(end, key.length - 1); length >= Math.max(2, end - LONGEST_ENDING); length--) {
+    for (let length = Math.min(end, key.length - 1); length >= Math.max(2, end - MAX_ENDING_LENGTH); length--) {
       const stem = key.slice(0, length);
       const ending = `${shapeOf(stem)}:${key.slice(length, end)}`;
       if (!ENDINGS.has(ending) || /[্-]$/.test(stem)) continue;
@@ -97,7 +97,7 @@ export function findLemmas(corpus: Corpus, lists: WordLists, model: Model): Set<
   for (const key of forms) {
     const count = corpus.countOf(key);
     const isListed = lists.dictionary.has(key);
-    if (count < FEWEST_TOKENS && !isListed && !lists.forms.has(key)) continue;
+    if (count < MIN_TOKENS && !isListed && !lists.forms.has(key)) continue;
     const splits = splitsOf(key).filter(({ stem }) => !notLemmas.has(stem));
     const own = evidence(
       key,

@@ -23,12 +23,12 @@ export function lexiconText({ entries }: Model): string {
   return [...entries]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([lemma, { count, documents, noun, person, place }]) => {
-      const figures = [
+      const cells = [
         count < 1 ? count.toPrecision(1) : Math.round(count),
         documents,
         ...[noun, person, place].map(tenths),
       ];
-      return `${lemma}\t${figures.join('\t')}\n`;
+      return `${lemma}\t${cells.join('\t')}\n`;
     })
     .join('');
 }

@@ -1,6 +1,6 @@
 /** Finds the verbs: roots whose tell-tale forms occur in the corpus. */
 import { conjugate } from '../../src/core/morphology/conjugation';
-import { listed, type Inflection } from '../../src/core/morphology/inflection';
+import { splitWords, type Inflection } from '../../src/core/morphology/inflection';
 import {
   causativeStemsOf,
   endsInVowel,
@@ -13,15 +13,15 @@ import type { Corpus } from './corpus';
 import type { WordLists } from './word-lists';
 
 /** These look like causatives but have a meaning of their own: বানানো is not "to make someone বানা". */
-const OWN_MEANING = listed(
+const OWN_MEANING = splitWords(
   'বানা তাকা পাঠা ছড়া জড়া বেড়া পালা মানা চালা গড়া এড়া ছাপা কাটা তাড়া কামা সাজা পোষা বোলা জোগা হাঁকা',
 );
 /** The standard spelling of these has ো, which the word lists lack. */
-const ROOTS_IN_O = listed('এগো বেরো পেরো');
+const ROOTS_IN_O = splitWords('এগো বেরো পেরো');
 /** These are stems of irregular verbs. */
-const NOT_ROOTS = listed('গেছ এস এল কহ রহ সহ বহ চাহ গাহ দেয়া নেয়া');
+const NOT_ROOTS = splitWords('গেছ এস এল কহ রহ সহ বহ চাহ গাহ দেয়া নেয়া');
 /** A root with fewer forms than this gives way to a better attested causative: there is ফুরানো, but no ফোরা. */
-const SOLID = 9;
+const MIN_ATTESTED_FORMS = 9;
 
 /** Perfect forms are no proof, since কেটেছে would vouch for a root কেট as well as for কাট. */
 const TELLING: readonly Inflection[] = (['cholito', 'sadhu'] as const).flatMap((register) =>
@@ -42,11 +42,11 @@ export function findVerbs(corpus: Corpus, lists: WordLists): Map<string, [count:
       .filter((form) => form && !lists.dictionary.has(form))
       .map((form) => corpus.countOf(form))
       .filter(Boolean);
-  const estimate = (root: string, stems: Stems, fewestForms: number): number => {
+  const estimate = (root: string, stems: Stems, minForms: number): number => {
     const counts = attested(root, stems, TELLING);
     const perfect = attested(root, stems, PERFECT);
     const forms = counts.length + (counts.length || endsInVowel(root) ? perfect.length : 0);
-    return forms >= fewestForms ? 3 * [...counts, ...(endsInVowel(root) ? perfect : [])].reduce((a, b) => a + b) : 0;
+    return forms >= minForms ? 3 * [...counts, ...(endsInVowel(root) ? perfect : [])].reduce((a, b) => a + b) : 0;
   };
 
   const listedRoots = new Set(lists.verbs.flatMap(possibleRoots));
@@ -76,7 +76,7 @@ export function findVerbs(corpus: Corpus, lists: WordLists): Map<string, [count:
     const causative = causativeStemsOf(root);
     const forms = attested(root, stemsOf(root), TELLING).length;
     const standsAlone =
-      forms < SOLID &&
+      forms < MIN_ATTESTED_FORMS &&
       attested(lemma, causative, [...TELLING, ...PERFECT]).length > forms &&
       estimate(lemma, causative, 2) > 2 * count &&
       !fixed.includes(root);

@@ -12,7 +12,7 @@ const SLOTS = 360_000;
 /** A count is discounted, and both it and its expectation are smoothed, so that one meeting says little. */
 const DISCOUNT = 0.6;
 const SMOOTHING = 0.08;
-const MOST_NAMES = 2 ** 21;
+const MAX_NAMES = 2 ** 21;
 
 const corpus = [...readCorpus()].map(([analysis]) => analysis);
 const confusable = new Set<string>();
@@ -42,7 +42,7 @@ for (const analysis of corpus) {
       placeTotals[place]++;
       if (word < 0) return;
       wordTotals.add(PLACES.length * word + place);
-      pairs[used++] = word * MOST_NAMES * PLACES.length + clue;
+      pairs[used++] = word * MAX_NAMES * PLACES.length + clue;
     });
   });
 }
@@ -63,10 +63,10 @@ function consider(word: number, clue: number, count: number): void {
 }
 const frequentClues = [...clueTotals.keys()].filter((clue) => clueTotals[clue] >= 1000 && clue % PLACES.length < 2);
 for (let i = 0; i < used;) {
-  const word = Math.floor(pairs[i] / (MOST_NAMES * PLACES.length));
-  const base = word * MOST_NAMES * PLACES.length;
+  const word = Math.floor(pairs[i] / (MAX_NAMES * PLACES.length));
+  const base = word * MAX_NAMES * PLACES.length;
   const counts = new Tally<number>();
-  for (; pairs[i] < base + MOST_NAMES * PLACES.length; i++) counts.add(pairs[i] - base);
+  for (; pairs[i] < base + MAX_NAMES * PLACES.length; i++) counts.add(pairs[i] - base);
   for (const [clue, count] of counts) consider(word, clue, count);
   for (const clue of frequentClues)
     if (!counts.has(clue) && (wordTotals.of(PLACES.length * word) * clueTotals[clue]) / placeTotals[0] > 2)

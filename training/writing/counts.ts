@@ -5,7 +5,7 @@ import { readCorpus, type Kind } from './corpus';
 
 export interface Counted extends Record<Kind, number> {
   readonly source: Lexeme['source'];
-  /** The chance that it is the name of a person or of a place. */
+  /** The probability that it is the name of a person or of a place. */
   readonly person: number;
   readonly place: number;
 }

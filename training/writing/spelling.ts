@@ -2,19 +2,19 @@
  * Writes `models/spelling.tsv`: the spellings that edited text and a dictionary bear out, and the sound-alikes of them
  * that only careless text has.
  */
-import { listed } from '../../src/core/morphology/inflection';
+import { splitWords } from '../../src/core/morphology/inflection';
 import { spellingKey } from '../../src/core/text/spelling-key';
-import { NEVER_OFFERED, oddsOfSlip, Speller, variantHead, type Spelling } from '../../src/core/writing/speller';
+import { NEVER_OFFERED, oddsOfTypo, Speller, variantHead, type Spelling } from '../../src/core/writing/speller';
 import { readTable, writeModel } from '../data';
 import { countSpellings, type Counted } from './counts';
 
 /** What an occurrence counts for outside edited text. */
 const UNEDITED = 0.05;
 /** A word that no dictionary has needs this count to be anyone's correction, and weighs this much less. */
-const LEAST_COUNT = 6;
+const MIN_COUNT = 6;
 const UNLISTED = -2.5;
-/** What it takes off the odds of a slip that the word is a name, or a known form far from its sound-alike. */
-const EXCUSES = { person: 4, place: 3, listed: 2.5 };
+/** What it takes off the odds of a typo that the word is a name, or a known form far from its sound-alike. */
+const TYPO_DISCOUNTS = { person: 4, place: 3, listed: 2.5 };
 /**
  * A spelling that editors use as freely as bloggers do is a variant, and no error, from a `count` on. One that they edit
  * out must have the count `SURE` and a `share` of its sound-alike's. The bar is higher beside a close dictionary word.
@@ -23,7 +23,7 @@ const VARIANT = { besideDictionary: { count: 40, share: 0.9 }, otherwise: { coun
 const SURE = 40;
 const SURE_NAME = 0.9;
 /** Parties, banks and offices keep older spellings in their names, and the dictionary lacks a few good words. */
-const ALSO_RIGHT = listed(
+const ALSO_RIGHT = splitWords(
   'ইসলামী আওয়ামী সোনালী রূপালী পূবালী পল্লী ইসলামি শ্রীলংকা মহানবী মহামারী বটি চাকুরী অজ্ঞতা রুপালী পরিবহণ ভিতু মরশুম দুঃস্থ পরিপন্থী সূরা',
 );
 
@@ -49,9 +49,9 @@ function accept(text: string, weight: number, isInDictionary: boolean): void {
   file(`${isInDictionary ? 'dictionary' : 'attested'}\t${spelling.weight}`, text);
 }
 
-function isSlip(text: string, counted: Counted | undefined, excuse: number): boolean {
+function isTypo(text: string, counted: Counted | undefined, excuse: number): boolean {
   const count = counted ? countOf(counted) : 0;
-  const [best] = speller.alikesOfStem(text).sort((a, b) => oddsOfSlip(b, count) - oddsOfSlip(a, count));
+  const [best] = speller.alikesOfStem(text).sort((a, b) => oddsOfTypo(b, count) - oddsOfTypo(a, count));
   if (!best) return false;
   const rival = counts.get(best.form)!;
   const isEditedOut = !counted || editedShare(counted) < 0.8 * editedShare(rival);
@@ -60,7 +60,7 @@ function isSlip(text: string, counted: Counted | undefined, excuse: number): boo
   const isInUse = variantHead(text) || (isEditedOut ? count >= SURE && share > bar.share : count >= bar.count);
   const isAsCommon = counted && counted.edited >= 3 && counted.edited > rival.edited;
   const isLoanword = best.cost >= 3 && text.length < 6 && forms.has(text);
-  return !isInUse && !isAsCommon && oddsOfSlip(best, count) > excuse + (isLoanword ? EXCUSES.listed : 0);
+  return !isInUse && !isAsCommon && oddsOfTypo(best, count) > excuse + (isLoanword ? TYPO_DISCOUNTS.listed : 0);
 }
 
 for (const [text, counted] of counts) {
@@ -73,15 +73,15 @@ for (const [text, counted] of counts) {
   const { source, person, place } = counted;
   const count = countOf(counted);
   const isInTables = source === 'verb' || source === 'function';
-  const excuse = source === 'guess' ? 0 : EXCUSES.person * person + EXCUSES.place * place;
-  if (!isInTables && person + place < SURE_NAME && isSlip(text, counted, excuse)) {
+  const excuse = source === 'guess' ? 0 : TYPO_DISCOUNTS.person * person + TYPO_DISCOUNTS.place * place;
+  if (!isInTables && person + place < SURE_NAME && isTypo(text, counted, excuse)) {
     if (source !== 'guess') file('wrong\t0', text);
-  } else if (person + place < 0.5 && count >= (isInTables ? LEAST_COUNT / 3 : LEAST_COUNT))
+  } else if (person + place < 0.5 && count >= (isInTables ? MIN_COUNT / 3 : MIN_COUNT))
     accept(text, Math.log(count) + (isInTables ? 0 : UNLISTED), isInTables);
 }
 // A word too rare for the corpus needs a line only if it would otherwise be corrected.
 for (const text of dictionary)
-  if (!speller.spellings.has(text) && isSlip(text, undefined, 0)) file(`dictionary\t${NEVER_OFFERED}`, text);
+  if (!speller.spellings.has(text) && isTypo(text, undefined, 0)) file(`dictionary\t${NEVER_OFFERED}`, text);
 
 const rows = Array.from(lines, ([heading, words]) => `${heading}\t${words.sort().join('\t')}\n`);
 writeModel('spelling.tsv', rows.sort().join(''));

@@ -1,14 +1,14 @@
 /** The features of questions: where a question word stands, and what it asks about. */
 import type { Analysis } from '../analysis';
 import { hashOf } from '../hash';
-import { listed } from '../morphology/inflection';
+import { splitWords } from '../morphology/inflection';
 import { INTERROGATIVES } from '../morphology/interrogatives';
 import type { Reading } from '../morphology/reading';
 import { Gap } from '../text/gaps';
 import type { Emit } from './hashing';
 
 const table = (groups: Record<string, string>): ReadonlyMap<string, string> =>
-  new Map(Object.entries(groups).flatMap(([kind, words]) => listed(words).map((word) => [word, kind] as const)));
+  new Map(Object.entries(groups).flatMap(([kind, words]) => splitWords(words).map((word) => [word, kind] as const)));
 
 /** The nouns that give away the kind of answer, as in কোন জেলায় and কত সালে. */
 const ASKED_ABOUT = table({
@@ -38,7 +38,7 @@ const OPEN_KINDS = new Set(['what', 'of what', 'which', 'which one']);
 /** After কী these are the object of a verb, and not what is asked for. */
 const NAMED_TOPICS = new Set(['place', 'time', 'group', 'person']);
 /** After কত these ask for a length of time, which is a number, and not for a date. */
-const SPANS = new Set(listed('মাস দিন সময় সপ্তাহ বছর বার বেলা দশক যুগ'));
+const SPANS = new Set(splitWords('মাস দিন সময় সপ্তাহ বছর বার বেলা দশক যুগ'));
 const REACH = 3;
 
 /** Visits each question word with its kind and the bounds of its sentence. */
@@ -58,7 +58,7 @@ function forQuestionWords(
 }
 
 const SUBJECTS = new Set(
-  listed(`আমি আমার আমরা তুমি তোমার তুই তোর আপনি আপনার সে তিনি এটা এটি ওটা এইটা ভাই
+  splitWords(`আমি আমার আমরা তুমি তোমার তুই তোর আপনি আপনার সে তিনি এটা এটি ওটা এইটা ভাই
     ami amar amr amra tumi tomar tui tor apni apnar apner apnr se eta ata eita aita oita ota etate vai bhai vaiya bro`),
 );
 

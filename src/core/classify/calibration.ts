@@ -29,7 +29,7 @@ export interface Goal {
 /** What the trust in the first learner and in the second is taken to be before any trial, for scores of unit spread. */
 const USUAL_TRUST = [1.2, 0.3];
 /** Links grow with the square of the labels, and past this many there are too few texts for each. */
-const MOST_LINKED = 30;
+const MAX_LINKED_LABELS = 30;
 const IMPOSSIBLE = -30;
 
 export function scoresOf(
@@ -54,7 +54,9 @@ export function calibrate(all: readonly Trial[], learners: number, goal: Goal): 
   const scores = trials.map((trial) => scoresOf(trial, blend));
   const has = (label: number): boolean[] => trials.map((trial) => trial.labels.includes(label));
   const links =
-    multiple && labelCount <= MOST_LINKED ? labels.map((label) => fitLinks(scores, has(label), label, labelCount)) : [];
+    multiple && labelCount <= MAX_LINKED_LABELS
+      ? labels.map((label) => fitLinks(scores, has(label), label, labelCount))
+      : [];
   const probabilities = scores.map((own) => probabilitiesOf(own, { multiple, links }));
   const thresholds = labels.map((label) =>
     multiple || goal.favourRare

@@ -46,10 +46,10 @@ export function classify(model: Model, analysis: Analysis, evidenceWords = EVIDE
 
   // A word speaks for the answer as far as it favours it over the runner-up.
   const rival = model.multiple ? undefined : model.weights[ranked.find((label) => label !== given[0])!];
-  const pullOf = (column: number): number => {
-    let pull = rival ? -rival[column] : 0;
-    for (const label of given) pull += model.weights[label][column];
-    return pull;
+  const contributionOf = (column: number): number => {
+    let contribution = rival ? -rival[column] : 0;
+    for (const label of given) contribution += model.weights[label][column];
+    return contribution;
   };
   const hasEvidence = evidenceWords > 0 && given.length > 0;
   const doubt = words < model.fewestWords ? 'too-short' : vector.known < model.leastKnown ? 'unfamiliar' : undefined;
@@ -59,7 +59,7 @@ export function classify(model: Model, analysis: Analysis, evidenceWords = EVIDE
     certainty: doubt ?? (confidence < SURE ? 'unsure' : 'sure'),
     probabilities: ranked.map((label) => ({ label: model.labels[label], probability: probabilities[label] })),
     evidence: hasEvidence
-      ? evidenceOf(analysis, model, sharedPulls(model, features, vector, pullOf), evidenceWords)
+      ? evidenceOf(analysis, model, featureContributions(model, features, vector, contributionOf), evidenceWords)
       : [],
   };
 }
@@ -69,33 +69,33 @@ export function describeVerdict({ labels, confidence, certainty }: Verdict): str
   if (certainty === 'too-short') return 'The text is too short to tell.';
   const answer = labels.length > 0 ? labels.join(', ') : 'no label';
   if (certainty === 'unfamiliar') return `Unsure, since the text is unlike those it learned from: ${answer}.`;
-  // No classifier is certain, so the figure stops short of 100.
-  const chance = `${Math.min(99, Math.round(100 * confidence))}%`;
+  // No classifier is certain, so the percentage stops short of 100.
+  const probability = `${Math.min(99, Math.round(100 * confidence))}%`;
   return certainty === 'sure'
-    ? `${answer[0].toUpperCase()}${answer.slice(1)} (${chance}).`
-    : `Unsure: ${answer} (${chance}).`;
+    ? `${answer[0].toUpperCase()}${answer.slice(1)} (${probability}).`
+    : `Unsure: ${answer} (${probability}).`;
 }
 
 let scratch: Float32Array | undefined;
 
-/** The pull of one occurrence of each of the text's features, by bucket. Other buckets hold what earlier texts left. */
-function sharedPulls(
+/** What one occurrence of each feature of the text adds, by bucket. Other buckets hold what earlier texts left. */
+function featureContributions(
   model: Model,
   { buckets, counts }: Counts,
   { columns, values }: Vector,
-  pullOf: (column: number) => number,
+  contributionOf: (column: number) => number,
 ): Float32Array {
   const each = (scratch ??= new Float32Array(BUCKETS));
   // The vector has the features that the model knows, in the same order.
   for (let i = 0, known = 0; i < buckets.length; i++) {
     const isKnown = known < columns.length && model.buckets[columns[known]] === buckets[i];
-    each[buckets[i]] = isKnown ? (pullOf(columns[known]) * values[known++]) / counts[i] : 0;
+    each[buckets[i]] = isKnown ? (contributionOf(columns[known]) * values[known++]) / counts[i] : 0;
   }
   return each;
 }
 
-/** Gives each word the pulls of the features that came from it, and adds them up by lemma. */
-function evidenceOf(analysis: Analysis, { shares }: Model, each: Float32Array, most: number): Evidence[] {
+/** Gives each word the contributions of the features that came from it, and adds them up by lemma. */
+function evidenceOf(analysis: Analysis, { shares }: Model, each: Float32Array, limit: number): Evidence[] {
   const ofToken = new Float64Array(analysis.tokens.count);
   forEachFeature(analysis, shares, (bucket, token) => {
     if (token !== NO_TOKEN) ofToken[token] += each[bucket];
@@ -112,6 +112,6 @@ function evidenceOf(analysis: Analysis, { shares }: Model, each: Float32Array, m
   return [...words.values()]
     .filter(({ weight }) => weight > 0)
     .sort((a, b) => b.weight - a.weight)
-    .slice(0, most)
+    .slice(0, limit)
     .map(({ token, weight }) => ({ text: analysis.typed(token), weight, range: analysis.range([token, token]) }));
 }

@@ -9,7 +9,7 @@ import type { Line } from './svm';
 import { addTo, dot, type Vector } from './vectors';
 
 const TOLERANCE = 0.03;
-const MOST_STEPS = 40;
+const MAX_STEPS = 40;
 
 /**
  * Gives a function that draws the line for one class. With S the scatter within the classes plus `shrinkage`, and d the
@@ -51,7 +51,7 @@ function solve(times: (vector: Float32Array) => Float32Array, target: Float32Arr
   const direction = target.slice();
   let square = inner(residual, residual);
   const enough = square * TOLERANCE ** 2;
-  for (let step = 0; step < MOST_STEPS && square > enough; step++) {
+  for (let step = 0; step < MAX_STEPS && square > enough; step++) {
     const image = times(direction);
     const length = square / inner(direction, image);
     for (let i = 0; i < solution.length; i++) {

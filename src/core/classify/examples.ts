@@ -23,7 +23,7 @@ export interface Labelled {
   readonly isExtra: boolean;
 }
 
-const MOST_LABELS = 200;
+const MAX_LABELS = 200;
 
 export const labelKey = (label: string): string => spellingKey(label.trim().replace(/\s+/g, ' '));
 
@@ -64,10 +64,10 @@ export function checkExamples(names: readonly string[], texts: readonly Labelled
       `every text has the label "${names[0]}". A classifier needs texts of at least two labels.`,
     );
   }
-  if (names.length > MOST_LABELS) {
+  if (names.length > MAX_LABELS) {
     throw new ShobdoError(
       'too-large',
-      `there are ${names.length} labels, and the most is ${MOST_LABELS}. Is the right column the label?`,
+      `there are ${names.length} labels, and the most is ${MAX_LABELS}. Is the right column the label?`,
     );
   }
   const groups = names.map(() => new Set<string>());

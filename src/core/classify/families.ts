@@ -10,7 +10,7 @@ import { soundsOf } from './sounds';
 
 const EDGE = hashOf('');
 const OPENING_WORDS = 40;
-const LONGEST_MARK = 6;
+const MAX_MARK_LENGTH = 6;
 const ENDS = 2;
 const NOT_MARK = /[\s\p{Cf}\p{L}\p{M}\p{N}]/gu;
 const DANDAS = new RegExp(`[|${CURRENCY_FOUR}]`, 'g');
@@ -18,13 +18,13 @@ const DANDAS = new RegExp(`[|${CURRENCY_FOUR}]`, 'g');
 /** The punctuation and emoji after a token, in one spelling whatever the keyboard, and without white space. */
 function markAfter({ tokens: { text, count, starts, ends, gaps } }: Analysis, token: number): string {
   if (gaps[token] === 0) return '';
-  const end = Math.min(token + 1 < count ? starts[token + 1] : text.length, ends[token] + 4 * LONGEST_MARK);
+  const end = Math.min(token + 1 < count ? starts[token + 1] : text.length, ends[token] + 4 * MAX_MARK_LENGTH);
   return text
     .slice(ends[token], end)
     .replace(DANDAS, '।')
     .replace(NOT_MARK, '')
     .replace(/[“”‘’']/g, '"')
-    .slice(0, LONGEST_MARK);
+    .slice(0, MAX_MARK_LENGTH);
 }
 
 /** Numbers count by their length alone: a year, a score or a sum. */
@@ -57,18 +57,18 @@ function pairs(analysis: Analysis, emit: Emit): void {
   }
 }
 
-/** Every run of `shortest` to `longest` characters that starts in a word or at the space before it. */
-function emitRuns(word: string, next: string, shortest: number, longest: number, token: number, emit: Emit): void {
+/** Every run of `minLength` to `maxLength` characters that starts in a word or at the space before it. */
+function emitRuns(word: string, next: string, minLength: number, maxLength: number, token: number, emit: Emit): void {
   const { length } = word;
   const end = next ? length + 1 + next.length : length + 1;
   for (let start = -1; start < length; start++) {
     let hash = EDGE;
-    for (let i = start; i < start + longest && i < end; i++) {
+    for (let i = start; i < start + maxLength && i < end; i++) {
       hash = extend(
         hash,
         i < 0 || i === length ? SPACE : i < length ? word.charCodeAt(i) : next.charCodeAt(i - length - 1),
       );
-      if (i - start + 1 >= shortest) emit(hash, token);
+      if (i - start + 1 >= minLength) emit(hash, token);
     }
   }
 }

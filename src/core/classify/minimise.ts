@@ -5,7 +5,7 @@ import { inner } from '../arithmetic';
 export type Objective = (point: Float64Array, gradient: Float64Array) => number;
 
 const MEMORY = 8;
-const MOST_STEPS = 100;
+const MAX_STEPS = 100;
 const TOLERANCE = 1e-5;
 
 function plus(a: Float64Array, factor: number, b: Float64Array): Float64Array {
@@ -19,7 +19,7 @@ export function minimise(objective: Objective, start: readonly number[]): Float6
   };
   const history: { move: Float64Array; change: Float64Array; curvature: number }[] = [];
   let here = at(Float64Array.from(start));
-  for (let step = 0; step < MOST_STEPS; step++) {
+  for (let step = 0; step < MAX_STEPS; step++) {
     let direction = here.gradient;
     const factors = history.map(({ move, change, curvature }) => {
       const factor = inner(move, direction) / curvature;

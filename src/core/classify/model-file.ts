@@ -12,7 +12,7 @@ const FORMAT = 'shobdo-classifier';
 const VERSION = 1;
 /** A weight is stored as the square root of its share of the largest, in this many steps either side of zero. */
 const STEPS = 127;
-const LONGEST_GAP = 255;
+const MAX_GAP = 255;
 
 const NUMBER = v.pipe(v.number(), v.finite());
 /** The checksum is that of these members in this order, whatever their order in the file. */
@@ -107,7 +107,7 @@ function gapsOf(buckets: Int32Array): Uint8Array {
   const bytes: number[] = [];
   buckets.forEach((bucket, i) => {
     let gap = bucket - (buckets[i - 1] ?? 0);
-    for (; gap >= LONGEST_GAP; gap -= LONGEST_GAP) bytes.push(LONGEST_GAP);
+    for (; gap >= MAX_GAP; gap -= MAX_GAP) bytes.push(MAX_GAP);
     bytes.push(gap);
   });
   return Uint8Array.from(bytes);
@@ -118,7 +118,7 @@ function bucketsOf(gaps: Uint8Array): Int32Array {
   let count = 0;
   for (let i = 0, bucket = 0; i < gaps.length; i++) {
     bucket += gaps[i];
-    if (gaps[i] < LONGEST_GAP) buckets[count++] = bucket;
+    if (gaps[i] < MAX_GAP) buckets[count++] = bucket;
   }
   return buckets.subarray(0, count);
 }

@@ -20,7 +20,7 @@ export interface Question {
 
 const QUESTION_MARK = /[?？][^?？\p{L}\p{M}\p{N}]*$/u;
 /** A text without punctuation is one long sentence, and no question. */
-const MOST_WORDS = 80;
+const MAX_WORDS = 80;
 const YES_OR_NO = 'yes or no';
 
 /** A sentence as a question, if its mark or the grammar says that it is one, or else `isLikely`. */
@@ -32,7 +32,7 @@ export function questionAt(
   const { sentences } = analysis;
   const first = sentences.firstTokens[sentence];
   const last = sentences.firstTokens[sentence + 1] - 1;
-  if (last - first >= MOST_WORDS) return undefined;
+  if (last - first >= MAX_WORDS) return undefined;
   const { text, range } = analysis.sentence(sentence);
   const isMarked = QUESTION_MARK.test(text);
   const isSure = isMarked || isQuestion(analysis, [first, last]);

@@ -5,7 +5,7 @@ export interface Recipe {
   readonly shares: Shares;
   /** Whether rare features weigh more. They tell subjects apart, while style shows in the common ones. */
   readonly idf: boolean;
-  readonly mostFeatures: number;
+  readonly maxFeatures: number;
   /** The SVM's C: the higher, the closer the linear learner fits the texts that it learns from. */
   readonly cost: number;
   /** A guided SVM leans on the features that naive Bayes finds telling. */
@@ -17,7 +17,7 @@ export const RECIPES = {
   topic: {
     shares: { lemmas: 1, opening: 0.4, openingLetters: 0.4 },
     idf: true,
-    mostFeatures: 150_000,
+    maxFeatures: 150_000,
     cost: 0.5,
     linear: 'svm',
   },
@@ -25,7 +25,7 @@ export const RECIPES = {
   style: {
     shares: { words: 1, functionWords: 1, grammar: 1, letters: 0.5, marks: 0.3 },
     idf: false,
-    mostFeatures: 20_000,
+    maxFeatures: 20_000,
     cost: 2.5,
     linear: 'discriminant',
   },
@@ -33,7 +33,7 @@ export const RECIPES = {
   short: {
     shares: { words: 0.25, lemmas: 0.25, pairs: 0.25, sounds: 1.5, grammar: 0.2, ends: 0.1, marks: 0.05 },
     idf: true,
-    mostFeatures: 150_000,
+    maxFeatures: 150_000,
     cost: 0.3,
     linear: 'guided svm',
   },

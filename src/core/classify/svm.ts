@@ -20,7 +20,7 @@ export interface Problem {
 }
 
 const TOLERANCE = 0.3;
-const MOST_PASSES = 40;
+const MAX_PASSES = 40;
 /** The bias is the weight of a constant feature with this square. */
 const CONSTANT = 0.25;
 /** A text that lies this far beyond its margin is not looked at again. */
@@ -34,7 +34,7 @@ export function fitSvm({ vectors, width, signs, cost, freedoms, seed }: Problem,
   const slack = 0.5 / cost;
   let bias = 0;
   let active = vectors.map((_, i) => i);
-  for (let pass = 0; pass < MOST_PASSES; pass++) {
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
     let worst = 0;
     active = shuffle(active, random).filter((i) => {
       const vector = vectors[i];

@@ -37,8 +37,8 @@ export interface TrainingReport extends Scores {
 /** Past this many words, fewer folds and a sample for choosing the recipe tell as much. */
 const MANY_WORDS = 500_000;
 const SAMPLE_WORDS = 150_000;
-const FEWEST_IN_SAMPLE = 200;
-const MOST_IN_SAMPLE = 3000;
+const MIN_SAMPLE_SIZE = 200;
+const MAX_SAMPLE_SIZE = 3000;
 const SHORT_TEXT = 30;
 const ENOUGH_WORDS = 20;
 const ENOUGH_TEXTS = 400;
@@ -94,10 +94,10 @@ export function train(
 /** The report's totals in sentences. `skipped` texts were left out before the training. */
 export function describeTraining(report: TrainingReport, skipped: number): string[] {
   const { texts, groups, folds, recipe, multiple, accuracy, macroF1, untested } = report;
-  const figures = `${multiple ? 'All labels right' : 'Accuracy'} ${accuracy.toFixed(3)}, macro F1 ${macroF1.toFixed(3)}`;
+  const scoreText = `${multiple ? 'All labels right' : 'Accuracy'} ${accuracy.toFixed(3)}, macro F1 ${macroF1.toFixed(3)}`;
   const inGroups = groups < texts ? ` in ${counted(groups, 'group')}` : '';
   return [
-    `${figures}, by ${folds}-fold cross-validation on ${counted(texts, 'text')}${inGroups}, with the ${recipe} recipe.`,
+    `${scoreText}, by ${folds}-fold cross-validation on ${counted(texts, 'text')}${inGroups}, with the ${recipe} recipe.`,
     skipped > 0 ? `Left out ${counted(skipped, 'text')} with no label or no words.` : '',
     untested.length > 0
       ? `Learned, but counted as missed for lack of a second text or group to test on: ${untested.join(', ')}.`
@@ -119,8 +119,8 @@ function chooseRecipe(texts: readonly Labelled[], plan: Plan, onProgress: Progre
   const words = wordsIn(texts);
   const size = Math.ceil((texts.length * (words > MANY_WORDS ? SAMPLE_WORDS : words)) / words);
   const sample = shuffle([...texts], seededRandom(plan.seed))
-    .slice(0, Math.max(size, FEWEST_IN_SAMPLE))
-    .slice(0, MOST_IN_SAMPLE);
+    .slice(0, Math.max(size, MIN_SAMPLE_SIZE))
+    .slice(0, MAX_SAMPLE_SIZE);
   const folds = sample.length < texts.length ? 2 : plan.folds;
   const candidates: RecipeName[] = words < SHORT_TEXT * texts.length ? ['short', 'topic'] : ['topic', 'style'];
   let steps = 0;

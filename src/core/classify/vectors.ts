@@ -28,12 +28,12 @@ export interface Space {
   readonly shares: Shares;
   /** In rising order. */
   readonly buckets: Int32Array;
-  /** The inverse document frequency of each column, as a share of `RAREST`, which is also that of unknown features. */
+  /** The inverse document frequency of each column, as a share of `MAX_IDF`, which is also that of unknown features. */
   readonly rarities: Uint8Array;
 }
 
-export const RAREST = 255;
-const MOST_COUNT = 0xffff;
+export const MAX_IDF = 255;
+const MAX_COUNT = 0xffff;
 const DAMPED = Float32Array.from({ length: 256 }, (_, count) => 1 + Math.log(count));
 
 /** Scratch space that is all zeros between two texts. It is made on first use, since it takes 8 MB. */
@@ -50,7 +50,7 @@ export function countFeatures(analysis: Analysis, shares: Shares): Counts {
     (bucket) => {
       const count = table[bucket];
       if (count === 0) (seen = grown(seen, size + 1))[size++] = bucket;
-      if (count < MOST_COUNT) table[bucket] = count + 1;
+      if (count < MAX_COUNT) table[bucket] = count + 1;
     },
     () => bounds.push(size),
   );
@@ -95,7 +95,7 @@ export function columnFinder({ buckets }: Space): (bucket: number) => number {
 }
 
 /**
- * A value is (1 + ln count) × rarity, and each family is scaled to its share. Unknown features count towards the length,
+ * A value is (1 + ln count) × IDF, and each family is scaled to its share. Unknown features count towards the length,
  * so that a strange text gets small scores. The vector takes over the memory of `counts.buckets`.
  */
 export function vectorOf(
@@ -115,7 +115,7 @@ export function vectorOf(
       const column = columnOf(buckets[i]);
       const count = counts[i];
       const value =
-        (count < DAMPED.length ? DAMPED[count] : 1 + Math.log(count)) * (column < 0 ? RAREST : rarities[column]);
+        (count < DAMPED.length ? DAMPED[count] : 1 + Math.log(count)) * (column < 0 ? MAX_IDF : rarities[column]);
       squares += value * value;
       if (column < 0) continue;
       buckets[size] = column;
@@ -133,7 +133,7 @@ const FEW_TEXTS = 100;
 /** Keeps the `most` features that the most texts have, and gives each text as a vector over them. */
 export function buildSpace(
   texts: readonly Counts[],
-  { shares, mostFeatures, idf }: { shares: Shares; mostFeatures: number; idf: boolean },
+  { shares, maxFeatures, idf }: { shares: Shares; maxFeatures: number; idf: boolean },
 ): { space: Space; vectors: Vector[] } {
   const frequencies = new Int32Array(BUCKETS);
   const histogram = new Int32Array(texts.length + 2);
@@ -148,13 +148,13 @@ export function buildSpace(
   for (const bucket of found) histogram[frequencies[bucket]]++;
   let least = texts.length + 1;
   const floor = texts.length < FEW_TEXTS ? 1 : 2;
-  for (let kept = 0; least > floor && (kept === 0 || kept + histogram[least - 1] <= mostFeatures);)
+  for (let kept = 0; least > floor && (kept === 0 || kept + histogram[least - 1] <= maxFeatures);)
     kept += histogram[--least];
 
   const buckets = found.filter((bucket) => frequencies[bucket] >= least).sort();
-  const rarityOf = (frequency: number): number => 1 + Math.log((texts.length + 1) / (frequency + 1));
+  const idfOf = (frequency: number): number => 1 + Math.log((texts.length + 1) / (frequency + 1));
   const rarities = Uint8Array.from(buckets, (bucket) =>
-    idf ? Math.round((RAREST * rarityOf(frequencies[bucket])) / rarityOf(least)) : RAREST,
+    idf ? Math.round((MAX_IDF * idfOf(frequencies[bucket])) / idfOf(least)) : MAX_IDF,
   );
   const space = { shares, buckets, rarities };
   const columns = frequencies.fill(-1);

@@ -33,7 +33,7 @@ export function documentFrequencies(bags: readonly Bag[], termCount: number): In
  * length 1, so that the product of two bags is their cosine. The second factor is raised to `power`.
  */
 export function tfidfWeigher(bags: readonly Bag[], termCount: number, power = 1): (bag: Bag) => Bag {
-  const rarities = Float64Array.from(
+  const idfs = Float64Array.from(
     documentFrequencies(bags, termCount),
     (frequency) => Math.log((1 + bags.length) / (frequency || 1)) ** power,
   );
@@ -42,7 +42,7 @@ export function tfidfWeigher(bags: readonly Bag[], termCount: number, power = 1)
     let squares = 0;
     for (let i = 0; i < terms.length; i++) {
       values[i] =
-        (values[i] === 1 ? 1 : 1 + Math.log(values[i])) * (rarities[terms[i]] ?? Math.log(1 + bags.length) ** power);
+        (values[i] === 1 ? 1 : 1 + Math.log(values[i])) * (idfs[terms[i]] ?? Math.log(1 + bags.length) ** power);
       squares += values[i] ** 2;
     }
     const length = Math.sqrt(squares) || 1;

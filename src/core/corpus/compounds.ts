@@ -5,10 +5,10 @@ import { Flag, termOf, type Digest } from './digest';
 
 export interface CompoundOptions {
   /** How often a compound must occur. */
-  readonly fewest: number;
+  readonly minCount: number;
   /** The least NPMI between its last word and the words before that. */
-  readonly weakest: number;
-  readonly longest: 2 | 3;
+  readonly minNpmi: number;
+  readonly maxLength: 2 | 3;
 }
 
 /** Normalised pointwise mutual information (Bouma 2009): -1 for things that never meet, 1 for those that never part. */
@@ -26,18 +26,18 @@ export class Compounds {
   /** By the term before the last word and that word. */
   private readonly ids = new Map<number, number>();
 
-  constructor({ terms, documents }: Corpus<Digest>, { fewest, weakest, longest }: CompoundOptions) {
+  constructor({ terms, documents }: Corpus<Digest>, { minCount, minNpmi, maxLength }: CompoundOptions) {
     this.texts = terms.entries.map(({ text }) => text);
     this.wordCount = terms.size;
     const counts = Array.from(countTerms(documents, terms.size));
     const total = sum(counts);
     const keys = new Float64Array(total);
-    for (let length = 2; length <= longest; length++) {
+    for (let length = 2; length <= maxLength; length++) {
       let size = 0;
       for (const { words } of documents) {
         for (let i = 1; i < words.length; i++) {
           const leading = words[i] & Flag.Joined ? this.endingAt(words, i - 1, length - 1) : -1;
-          if (leading >= 0 && counts[leading] >= fewest) keys[size++] = this.keyOf(leading, words[i]);
+          if (leading >= 0 && counts[leading] >= minCount) keys[size++] = this.keyOf(leading, words[i]);
         }
       }
       keys.subarray(0, size).sort();
@@ -45,7 +45,7 @@ export class Compounds {
         while (end < size && keys[end] === keys[start]) end++;
         const leading = Math.floor(keys[start] / this.wordCount);
         const last = keys[start] % this.wordCount;
-        if (end - start < fewest || npmi(end - start, counts[leading], counts[last], total) < weakest) continue;
+        if (end - start < minCount || npmi(end - start, counts[leading], counts[last], total) < minNpmi) continue;
         this.ids.set(keys[start], this.texts.push(`${this.texts[leading]} ${this.texts[last]}`) - 1);
         counts.push(end - start);
       }

@@ -1,6 +1,6 @@
 /** What a corpus keeps of a document: one number for each word, and none of its text. */
 import { derived, type Analysis } from '../analysis';
-import { Is, placesOf } from '../keywords/reading-flags';
+import { ReadingFlag, placesOf } from '../keywords/reading-flags';
 import { termsOf } from '../keywords/terms';
 import { Gap } from '../text/gaps';
 import { spellAsTyped, spellingKey } from '../text/spelling-key';
@@ -76,9 +76,9 @@ export class TermTable {
         (term << FLAG_BITS) |
         (isStop ? Flag.Stop : 0) |
         (i > 0 && tokens.gaps[i - 1] & Gap.Pause ? Flag.Apart : 0) |
-        (canLead && places & Is.Last ? Flag.Joined : 0);
+        (canLead && places & ReadingFlag.Last ? Flag.Joined : 0);
       // Only the last word of a compound inflects.
-      canLead = Boolean(places & Is.First) && tokens.gaps[i] === 0 && analysis.key(i) === key;
+      canLead = Boolean(places & ReadingFlag.First) && tokens.gaps[i] === 0 && analysis.key(i) === key;
     }
     for (let s = 0; s < sentences.count; s++) words[sentences.firstTokens[s]] |= Flag.Opens;
     return { words, ...partsOf(analysis) };

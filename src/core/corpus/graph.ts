@@ -17,7 +17,7 @@ export function corpusGraph(
 ): WordGraph<KeywordNode, Link> {
   const graph = new WordGraph<KeywordNode, Link>({ type: 'undirected' });
   const nodes = new Int32Array(terms.size).fill(-1);
-  // Dates and the furniture of a page stand out in any news, and say nothing.
+  // Dates and the boilerplate of a page stand out in any news, and say nothing.
   const isTelling = ({ text }: { text: string }): boolean => ![MONTHS, NEVER, NOT_ALONE].some((list) => list.has(text));
   keyness(terms, countsOf(documents, terms), generalBangla(engine, terms), Infinity)
     .filter(isTelling)

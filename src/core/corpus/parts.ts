@@ -12,16 +12,16 @@ export interface Parts {
 const ABSTRACT = new Set(['সারসংক্ষেপ', 'সার-সংক্ষেপ', 'সারাংশ', 'abstract']);
 const INTRODUCTION = new Set(['ভূমিকা', 'সূচনা', 'introduction']);
 /** A text without paragraphs must not be all abstract. */
-const LONGEST_LEAD = 3;
+const MAX_LEAD_LENGTH = 3;
 /** Further on, such a heading opens the summary of a chapter or the conclusion. */
-const LATEST_HEADING = 40;
+const MAX_HEADING_POSITION = 40;
 
 /** The abstract runs from its heading to that of the introduction. Without headings it is the opening paragraph. */
 export function partsOf(analysis: Analysis): Parts {
   const { count, firstTokens, titles } = analysis.sentences;
   const { gaps } = analysis.tokens;
   const heading = (words: ReadonlySet<string>, from: number): number | undefined => {
-    for (let s = from; s < Math.min(count, from + LATEST_HEADING); s++) {
+    for (let s = from; s < Math.min(count, from + MAX_HEADING_POSITION); s++) {
       const first = firstTokens[s] + Number(analysis.readings[firstTokens[s]].wordClass === 'number');
       if (first < firstTokens[s + 1] && gaps[first] && words.has(analysis.key(first))) return s;
     }
@@ -29,7 +29,7 @@ export function partsOf(analysis: Analysis): Parts {
   };
   const paragraphEnd = (from: number): number => {
     let end = Math.min(count, from + 1);
-    while (end < Math.min(count, from + LONGEST_LEAD) && !(gaps[firstTokens[end] - 1] & Gap.Line)) end++;
+    while (end < Math.min(count, from + MAX_LEAD_LENGTH) && !(gaps[firstTokens[end] - 1] & Gap.Line)) end++;
     return end;
   };
 

@@ -16,7 +16,7 @@ const SHARED_SHOWN = 5;
 
 /** An inverted index of vectors of length 1. A query touches only the documents that share a term with it. */
 export class Neighbours {
-  private readonly firsts: Int32Array;
+  private readonly offsets: Int32Array;
   private readonly owners: Int32Array;
   private readonly values: Float32Array;
   private readonly cosines: Float64Array;
@@ -25,17 +25,17 @@ export class Neighbours {
     readonly vectors: readonly Bag[],
     dimensions: number,
   ) {
-    const firsts = (this.firsts = new Int32Array(dimensions + 1));
-    firsts.set(documentFrequencies(vectors, dimensions));
-    for (let term = 1; term <= dimensions; term++) firsts[term] += firsts[term - 1];
-    this.owners = new Int32Array(firsts[dimensions]);
-    this.values = new Float32Array(firsts[dimensions]);
+    const offsets = (this.offsets = new Int32Array(dimensions + 1));
+    offsets.set(documentFrequencies(vectors, dimensions));
+    for (let term = 1; term <= dimensions; term++) offsets[term] += offsets[term - 1];
+    this.owners = new Int32Array(offsets[dimensions]);
+    this.values = new Float32Array(offsets[dimensions]);
     this.cosines = new Float64Array(vectors.length);
     for (let owner = vectors.length - 1; owner >= 0; owner--) {
       const { terms, values } = vectors[owner];
       for (let i = 0; i < terms.length; i++) {
-        this.owners[--firsts[terms[i]]] = owner;
-        this.values[firsts[terms[i]]] = values[i];
+        this.owners[--offsets[terms[i]]] = owner;
+        this.values[offsets[terms[i]]] = values[i];
       }
     }
   }
@@ -55,14 +55,14 @@ export class Neighbours {
 
   /** The array is used again by the next query. */
   private cosinesWith(query: Bag): Float64Array {
-    const { firsts, owners, values } = this;
+    const { offsets, owners, values } = this;
     const cosines = this.cosines.fill(0);
     for (let i = 0; i < query.terms.length; i++) {
       const term = query.terms[i];
       // A document from outside may have terms that the index lacks.
-      if (term + 1 >= firsts.length) continue;
+      if (term + 1 >= offsets.length) continue;
       const value = query.values[i];
-      for (let p = firsts[term], end = firsts[term + 1]; p < end; p++) cosines[owners[p]] += value * values[p];
+      for (let p = offsets[term], end = offsets[term + 1]; p < end; p++) cosines[owners[p]] += value * values[p];
     }
     return cosines;
   }

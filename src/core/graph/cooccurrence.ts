@@ -1,5 +1,5 @@
 /** The co-occurrence graph of Rafiuddin (2017): an edge from each term to the later ones near it in its sentence. */
-import { int32Arrays, integers } from '../text/arrays';
+import { int32Arrays, pooledInt32 } from '../text/arrays';
 import type { Graph } from './graph';
 
 export interface GraphOptions {
@@ -22,7 +22,7 @@ export function cooccurrenceGraph(
 ): Graph {
   const sequence = withoutStopWords(vertices, firstTokens);
   // The first pass counts each vertex's edges, repeats included, and the second writes them to their places.
-  const cursors = integers(order + 1);
+  const cursors = pooledInt32(order + 1);
   placePairs(sequence, size, directed, cursors, undefined);
   let total = 0;
   for (let v = 0; v <= order; v++) {
@@ -30,14 +30,14 @@ export function cooccurrenceGraph(
     cursors[v] = total;
     total += count;
   }
-  const targets = integers(total);
+  const targets = pooledInt32(total);
   placePairs(sequence, size, directed, cursors, targets);
   return mergeRepeats(order, directed, cursors, targets);
 }
 
 /** The vertices in text order, with -1 after each sentence. */
 function withoutStopWords(vertices: Int32Array, firstTokens: readonly number[]): Int32Array {
-  const sequence = integers(vertices.length + firstTokens.length);
+  const sequence = pooledInt32(vertices.length + firstTokens.length);
   let length = 0;
   for (let s = 1; s < firstTokens.length; s++) {
     for (let i = firstTokens[s - 1]; i < firstTokens[s]; i++) if (vertices[i] >= 0) sequence[length++] = vertices[i];
@@ -71,7 +71,7 @@ function placePairs(
 /** Turns repeated edges into weights. `rowEnds[v]` is where the edges of `v` end in `repeated`. */
 function mergeRepeats(order: number, directed: boolean, rowEnds: Int32Array, repeated: Int32Array): Graph {
   const [firstEdges, targets, weights] = int32Arrays(order + 1, repeated.length, repeated.length);
-  const latestEdgeTo = integers(order).fill(-1);
+  const latestEdgeTo = pooledInt32(order).fill(-1);
   let size = 0;
   for (let v = 0, i = 0; v < order; v++) {
     for (; i < rowEnds[v]; i++) {

@@ -8,7 +8,7 @@ const DEFAULTS = {
 };
 
 /** A graph that converges slowly, such as one long chain, gets no more steps than visit this many edges. */
-const MOST_VISITS = 2e8;
+const MAX_VISITS = 2e8;
 
 export interface Hits {
   /** Each of the two sums to 1, or is all zero in a graph without edges. */
@@ -24,7 +24,7 @@ export function hits(graph: Graph, options?: Partial<typeof DEFAULTS>): Hits {
   let hubs = new Float64Array(order).fill(1 / order);
   let previous = new Float64Array(order);
   let converged = false;
-  const steps = Math.min(maxSteps, MOST_VISITS / targets.length);
+  const steps = Math.min(maxSteps, MAX_VISITS / targets.length);
   for (let step = 0; step < steps && !converged; step++) {
     [previous, hubs] = [hubs, previous];
     authorities.fill(0);

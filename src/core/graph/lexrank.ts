@@ -9,8 +9,8 @@
 export interface UnitVectors {
   readonly count: number;
   readonly dimensions: number;
-  /** The entries of vector `v` are those from `firsts[v]` up to, and without, `firsts[v + 1]`. */
-  readonly firsts: Int32Array;
+  /** The entries of vector `v` are those from `offsets[v]` up to, and without, `offsets[v + 1]`. */
+  readonly offsets: Int32Array;
   readonly indexes: Int32Array;
   readonly values: Float64Array;
 }
@@ -32,14 +32,14 @@ export function lexrank(vectors: UnitVectors): Float64Array {
 
 /** For each vector, the sum over all the others of their cosine with it times their `amounts`. */
 function weightedSums(
-  { count, dimensions, firsts, indexes, values }: UnitVectors,
+  { count, dimensions, offsets, indexes, values }: UnitVectors,
   amounts: Float64Array,
 ): Float64Array {
   const total = new Float64Array(dimensions);
-  for (let v = 0, i = 0; v < count; v++) for (; i < firsts[v + 1]; i++) total[indexes[i]] += amounts[v] * values[i];
+  for (let v = 0, i = 0; v < count; v++) for (; i < offsets[v + 1]; i++) total[indexes[i]] += amounts[v] * values[i];
   const sums = new Float64Array(count);
   for (let v = 0, i = 0; v < count; v++) {
-    for (; i < firsts[v + 1]; i++) sums[v] += values[i] * (total[indexes[i]] - amounts[v] * values[i]);
+    for (; i < offsets[v + 1]; i++) sums[v] += values[i] * (total[indexes[i]] - amounts[v] * values[i]);
   }
   return sums;
 }

@@ -5,7 +5,7 @@
  * That spread only scales the solution, so this solves x = 1 + d·Pᵀx and normalises at the end. Each vertex pushes
  * what it has not yet passed on to its successors, which needs fewer sweeps than the power method.
  */
-import { fractions } from '../text/arrays';
+import { pooledFloat64 } from '../text/arrays';
 import type { Graph, Scores } from './graph';
 
 const DEFAULTS = {
@@ -19,9 +19,9 @@ export function pagerank(graph: Graph, options?: Partial<typeof DEFAULTS>): Scor
   const { damping, tolerance, maxSweeps } = { ...DEFAULTS, ...options };
   const { order, firstEdges, targets, weights } = graph;
   const scores = new Float64Array(order);
-  const pending = fractions(order).fill(1);
-  const shares = fractions(order);
-  const latest = fractions(order);
+  const pending = pooledFloat64(order).fill(1);
+  const shares = pooledFloat64(order);
+  const latest = pooledFloat64(order);
   for (let v = 0; v < order; v++) {
     let strength = 0;
     for (let e = firstEdges[v]; e < firstEdges[v + 1]; e++) strength += weights[e];

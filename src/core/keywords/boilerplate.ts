@@ -3,8 +3,8 @@ import type { Analysis } from '../analysis';
 import { Gap } from '../text/gaps';
 import type { Span } from '../text/range';
 
-const LONGEST_LINE = 20;
-const LONGEST_SIGN_OFF = 4;
+const MAX_LINE_LENGTH = 20;
+const MAX_SIGN_OFF_LENGTH = 4;
 const MORE = /^আর[ওো]$/;
 const READ = /^(?:পড়ুন|দেখুন)$/;
 const FOLLOW = /^(?:ফলো|সাবস্ক্রাইব)$/;
@@ -20,13 +20,13 @@ export function opensWithLink(analysis: Analysis, sentence: number): boolean {
 
 /** The last token of the headline that follows a link's label, on its line or the next, if it ends as headlines do. */
 function headlineEnd(gaps: ArrayLike<number>, label: number): number | undefined {
-  for (let token = label + 1; token < Math.min(gaps.length, label + LONGEST_LINE - 1); token++) {
+  for (let token = label + 1; token < Math.min(gaps.length, label + MAX_LINE_LENGTH - 1); token++) {
     if (gaps[token] & Gap.Line) return gaps[token] & Gap.End ? undefined : token;
   }
   return undefined;
 }
 
-export function furnitureOf(analysis: Analysis): Span[] {
+export function boilerplateSpans(analysis: Analysis): Span[] {
   const { count, firstTokens } = analysis.sentences;
   const { text, starts, ends, gaps } = analysis.tokens;
   const spans: Span[] = [];
@@ -36,15 +36,15 @@ export function furnitureOf(analysis: Analysis): Span[] {
     if (last === first) continue;
     if (opensWithLink(analysis, s)) {
       const end = headlineEnd(gaps, first + 1) ?? last;
-      if (end - first < LONGEST_LINE) spans.push([first, end]);
+      if (end - first < MAX_LINE_LENGTH) spans.push([first, end]);
       continue;
     }
-    if (last - first >= LONGEST_LINE) continue;
+    if (last - first >= MAX_LINE_LENGTH) continue;
     const isAtEnd = s >= count - 2;
     const isCall = isAtEnd && analysis.key(last) === 'করুন' && FOLLOW.test(analysis.key(last - 1));
     const isSignOff =
       isAtEnd &&
-      last - first < LONGEST_SIGN_OFF &&
+      last - first < MAX_SIGN_OFF_LENGTH &&
       !(gaps[last] & Gap.End) &&
       SIGN_OFF.test(text.slice(starts[first], ends[last]));
     if (isCall || isSignOff) spans.push([first, last]);

@@ -50,10 +50,10 @@ export class CollocateList {
   }
 
   /** The strongest first. Ties go to the commoner pair, then to the one met first. */
-  top(limit = Infinity, leastCount = 1): Collocate[] {
+  top(limit = Infinity, minCount = 1): Collocate[] {
     const collocates: Collocate[] = [];
     for (const [key, count] of this.counts) {
-      if (count < leastCount) continue;
+      if (count < minCount) continue;
       const { text, count: frequency } = this.frequencies.get(key)!;
       const logDice = 14 + Math.log2((2 * count) / (this.occurrences + frequency));
       collocates.push({ text, count, frequency, logDice });

@@ -19,7 +19,7 @@ export function accuracy(right: number, predicted: number, relevant: number): Ac
   };
 }
 
-/** Each figure is a mean over the documents. */
+/** Each score is a mean over the documents. */
 export interface RankerAccuracy extends Accuracy {
   readonly ranker: RankerName;
   readonly recallAt10: number;

@@ -34,7 +34,7 @@ export interface LatticeView {
 }
 
 /** More chains than this make no readable picture. Most sentences are one chain. */
-const MOST_CHAINS = 12;
+const MAX_CHAINS = 12;
 
 /** The lattice of the sentences that a range of the file touches. An empty range stands for the sentence around it. */
 export function latticeView(analysis: Analysis, selection: Range): LatticeView {
@@ -42,8 +42,8 @@ export function latticeView(analysis: Analysis, selection: Range): LatticeView {
   const { ofToken } = terms;
   const [from, to] = selectedSentences(analysis, selection);
   const selected = chainsOf(ofToken, analysis.sentences.firstTokens.slice(from, to + 1));
-  const chains = selected.slice(0, MOST_CHAINS);
-  const sentences = (selected.length > MOST_CHAINS ? analysis.sentenceOf(chains.at(-1)![0]) + 1 : to) - from;
+  const chains = selected.slice(0, MAX_CHAINS);
+  const sentences = (selected.length > MAX_CHAINS ? analysis.sentenceOf(chains.at(-1)![0]) + 1 : to) - from;
   const lattice = sentenceLattice(chains, ofToken, edgeWeights(analysis));
   const { labels, weights, depths } = lattice;
   const path = bestPath(lattice);

@@ -27,10 +27,8 @@ export function edgeWeights(analysis: Analysis): (token: number) => number {
   const { ofToken, firstTokens } = termsOf(analysis);
   const [, second, third = Infinity] = sentences.firstTokens;
   return (token) => {
-    const { isName, rarity } = readings[token];
-    return (
-      (token < third ? 2 : 0) + Number(isName) + Number(rarity > RARE) + Number(firstTokens[ofToken[token]] < second)
-    );
+    const { isName, idf } = readings[token];
+    return (token < third ? 2 : 0) + Number(isName) + Number(idf > RARE) + Number(firstTokens[ofToken[token]] < second);
   };
 }
 

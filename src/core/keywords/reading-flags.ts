@@ -4,7 +4,7 @@ import type { Reading } from '../morphology/reading';
 import { grown } from '../text/arrays';
 import { MONTHS, NEVER, NOT_ALONE } from './non-keywords';
 
-export const enum Is {
+export const enum ReadingFlag {
   /** Where in a keyword the word may stand. */
   Alone = 1,
   First = 2,
@@ -28,25 +28,25 @@ export const enum Is {
   NameEnd = 8192,
 }
 
-const NAME_RARITY = 6.5;
+const MIN_NAME_IDF = 6.5;
 const CONNECTIVES = new Set(['ও', 'অব', 'অফ', 'অ্যান্ড', 'of']);
 
 class Traits {
-  /** By reading: its `Is` flags, its word and its rarity. */
+  /** By reading: its `ReadingFlag` flags, its word and its IDF. */
   flags = new Uint16Array(0);
   words = new Int32Array(0);
-  rarities = new Float32Array(0);
+  idfs = new Float32Array(0);
   private size = 0;
 
   update(readings: readonly Reading[]): this {
     const flags = (this.flags = grown(this.flags, readings.length));
     const words = (this.words = grown(this.words, readings.length));
-    const rarities = (this.rarities = grown(this.rarities, readings.length));
+    const idfs = (this.idfs = grown(this.idfs, readings.length));
     for (let id = this.size; id < readings.length; id++) {
       const reading = readings[id];
       flags[id] = placesOf(reading) | grammarOf(reading);
       words[id] = reading.word;
-      rarities[id] = reading.rarity;
+      idfs[id] = reading.idf;
     }
     this.size = readings.length;
     return this;
@@ -61,34 +61,34 @@ function grammarOf(reading: Reading): number {
   const { lexeme, wordClass, inflection } = reading;
   const isForeign = lexeme.source === 'foreign';
   return (
-    (inflection.case === 'nominative' ? Is.Nominative : 0) |
-    (inflection.case === 'genitive' ? Is.Genitive : 0) |
-    (inflection.case === 'locative' ? Is.Locative : 0) |
-    (inflection.marker ? Is.Marked : 0) |
-    (lexeme.verb ? Is.Verb : 0) |
-    (wordClass === 'number' ? Is.Number : 0) |
-    (lexeme.noun >= 0.2 ? Is.Noun : 0) |
-    ((inflection.case ?? 'nominative') === 'nominative' ? Is.Caseless : 0) |
-    (isForeign || lexeme.person >= 0.3 || isLikeName(reading) ? Is.NameStart : 0) |
-    (isForeign || lexeme.person >= 0.2 ? Is.NameEnd : 0)
+    (inflection.case === 'nominative' ? ReadingFlag.Nominative : 0) |
+    (inflection.case === 'genitive' ? ReadingFlag.Genitive : 0) |
+    (inflection.case === 'locative' ? ReadingFlag.Locative : 0) |
+    (inflection.marker ? ReadingFlag.Marked : 0) |
+    (lexeme.verb ? ReadingFlag.Verb : 0) |
+    (wordClass === 'number' ? ReadingFlag.Number : 0) |
+    (lexeme.noun >= 0.2 ? ReadingFlag.Noun : 0) |
+    ((inflection.case ?? 'nominative') === 'nominative' ? ReadingFlag.Caseless : 0) |
+    (isForeign || lexeme.person >= 0.3 || isLikeName(reading) ? ReadingFlag.NameStart : 0) |
+    (isForeign || lexeme.person >= 0.2 ? ReadingFlag.NameEnd : 0)
   );
 }
 
 export function placesOf({ lexeme, lemma, inflection, clitic, isStop }: Reading): number {
   const isBare = !clitic && !inflection.marker && (inflection.case ?? 'nominative') === 'nominative';
-  if (CONNECTIVES.has(lemma)) return isBare ? Is.Inside : 0;
+  if (CONNECTIVES.has(lemma)) return isBare ? ReadingFlag.Inside : 0;
   const isNominal = lexeme.wordClass === 'noun' || lexeme.wordClass === 'adjective';
   if (!isNominal || lexeme.source === 'function' || NEVER.has(lemma)) return 0;
   // A stop word can qualify a name, as in প্রথম আলো.
-  if (isStop) return isBare && lexeme.wordClass === 'adjective' ? Is.Leading : 0;
+  if (isStop) return isBare && lexeme.wordClass === 'adjective' ? ReadingFlag.Leading : 0;
   const canLead = !clitic && !inflection.marker && inflection.case !== 'objective' && inflection.case !== 'comitative';
-  const leading = canLead ? Is.Leading : 0;
-  if (MONTHS.has(lemma)) return isBare ? Is.First : 0;
-  if (NOT_ALONE.has(lemma)) return leading | Is.Last;
-  return leading | Is.Alone | (lexeme.noun >= 0.2 ? Is.Last : 0);
+  const leading = canLead ? ReadingFlag.Leading : 0;
+  if (MONTHS.has(lemma)) return isBare ? ReadingFlag.First : 0;
+  if (NOT_ALONE.has(lemma)) return leading | ReadingFlag.Last;
+  return leading | ReadingFlag.Alone | (lexeme.noun >= 0.2 ? ReadingFlag.Last : 0);
 }
 
 /** A bare word that is a name, or so rare that it probably is one. */
-export function isLikeName({ isName, rarity, inflection }: Reading): boolean {
-  return (isName || rarity > NAME_RARITY) && inflection.case === 'nominative';
+export function isLikeName({ isName, idf, inflection }: Reading): boolean {
+  return (isName || idf > MIN_NAME_IDF) && inflection.case === 'nominative';
 }

@@ -1,14 +1,14 @@
 /** What speaks for a sentence as a key sentence. */
 import { derived } from '../analysis';
 import { lexrank, type UnitVectors } from '../graph/lexrank';
-import { furnitureOf, opensWithLink } from './boilerplate';
+import { boilerplateSpans, opensWithLink } from './boilerplate';
 import { termsOf } from './terms';
 
-/** Each sentence as a vector of its terms, weighted by their count and their rarity in the language. */
+/** Each sentence as a vector of its terms, weighted by their count and their IDF in the language. */
 export const sentenceVectorsOf = derived((analysis): UnitVectors => {
   const { count, firstTokens } = analysis.sentences;
   const { ofToken, count: dimensions } = termsOf(analysis);
-  const firsts = new Int32Array(count + 1);
+  const offsets = new Int32Array(count + 1);
   const indexes = new Int32Array(ofToken.length);
   const values = new Float64Array(ofToken.length);
   const latestEntry = new Int32Array(dimensions).fill(-1);
@@ -16,15 +16,15 @@ export const sentenceVectorsOf = derived((analysis): UnitVectors => {
     for (let token = firstTokens[s]; token < firstTokens[s + 1]; token++) {
       const term = ofToken[token];
       if (term < 0) continue;
-      if (latestEntry[term] < firsts[s]) indexes[(latestEntry[term] = size++)] = term;
-      values[latestEntry[term]] += analysis.readings[token].rarity;
+      if (latestEntry[term] < offsets[s]) indexes[(latestEntry[term] = size++)] = term;
+      values[latestEntry[term]] += analysis.readings[token].idf;
     }
-    firsts[s + 1] = size;
+    offsets[s + 1] = size;
     let squares = 0;
-    for (let i = firsts[s]; i < size; i++) squares += values[i] ** 2;
-    for (let i = firsts[s]; i < size; i++) values[i] /= Math.sqrt(squares) || 1;
+    for (let i = offsets[s]; i < size; i++) squares += values[i] ** 2;
+    for (let i = offsets[s]; i < size; i++) values[i] /= Math.sqrt(squares) || 1;
   }
-  return { count, dimensions, firsts, indexes, values };
+  return { count, dimensions, offsets, indexes, values };
 });
 
 export const SENTENCE_FEATURES = ['centrality', 'length', 'position', 'title'] as const;
@@ -41,26 +41,26 @@ const [FULL_LENGTH, TOO_LONG] = [30, 45];
 /** A story of up to this many sentences puts its news first. In a longer text the opening counts for ever less. */
 const STORY_LENGTH = 40;
 
-/** The sentences that are no title and no publisher's furniture, and have more than stop words. */
+/** The sentences that are no title and no publisher's boilerplate, and have more than stop words. */
 export const candidatesOf = derived((analysis): Candidate[] => {
   const { count, firstTokens, titles } = analysis.sentences;
-  const { dimensions, firsts, indexes, values } = sentenceVectorsOf(analysis);
+  const { dimensions, offsets, indexes, values } = sentenceVectorsOf(analysis);
   const centralities = lexrank(sentenceVectorsOf(analysis));
   const titleVector = new Float64Array(dimensions);
-  if (titles[0] === 0) for (let i = 0; i < firsts[1]; i++) titleVector[indexes[i]] = values[i];
+  if (titles[0] === 0) for (let i = 0; i < offsets[1]; i++) titleVector[indexes[i]] = values[i];
   const isPassedOver = new Uint8Array(count);
   for (const title of titles) isPassedOver[title] = 1;
-  for (const [first, last] of furnitureOf(analysis)) {
+  for (const [first, last] of boilerplateSpans(analysis)) {
     isPassedOver.fill(1, analysis.sentenceOf(first), analysis.sentenceOf(last) + 1);
   }
 
   const candidates: Candidate[] = [];
   for (let sentence = 0; sentence < count; sentence++) {
-    if (isPassedOver[sentence] || opensWithLink(analysis, sentence) || firsts[sentence] === firsts[sentence + 1])
+    if (isPassedOver[sentence] || opensWithLink(analysis, sentence) || offsets[sentence] === offsets[sentence + 1])
       continue;
     const words = firstTokens[sentence + 1] - firstTokens[sentence];
     let title = 0;
-    for (let i = firsts[sentence]; i < firsts[sentence + 1]; i++) title += values[i] * titleVector[indexes[i]];
+    for (let i = offsets[sentence]; i < offsets[sentence + 1]; i++) title += values[i] * titleVector[indexes[i]];
     candidates.push({
       sentence,
       centrality: Math.log(centralities[sentence]),

@@ -39,7 +39,7 @@ export function summaryOf(
 }
 
 /** Keeps the chosen sentences by term, so that a sentence is compared only with those that share a word with it. */
-function withoutRepeats(ranked: readonly number[], { firsts, indexes, values }: UnitVectors, top: number): number[] {
+function withoutRepeats(ranked: readonly number[], { offsets, indexes, values }: UnitVectors, top: number): number[] {
   const chosen: number[] = [];
   const entriesOfTerm = new Map<number, (readonly [place: number, value: number])[]>();
   const cosines = new Float64Array(Math.min(top, ranked.length));
@@ -47,13 +47,13 @@ function withoutRepeats(ranked: readonly number[], { firsts, indexes, values }: 
     if (chosen.length >= top) break;
     cosines.fill(0, 0, chosen.length);
     let isRepeat = false;
-    for (let i = firsts[sentence]; i < firsts[sentence + 1]; i++) {
+    for (let i = offsets[sentence]; i < offsets[sentence + 1]; i++) {
       for (const [place, value] of entriesOfTerm.get(indexes[i]) ?? []) {
         isRepeat ||= (cosines[place] += value * values[i]) >= REPEAT;
       }
     }
     if (isRepeat) continue;
-    for (let i = firsts[sentence]; i < firsts[sentence + 1]; i++) {
+    for (let i = offsets[sentence]; i < offsets[sentence + 1]; i++) {
       if (!entriesOfTerm.has(indexes[i])) entriesOfTerm.set(indexes[i], []);
       entriesOfTerm.get(indexes[i])!.push([chosen.length, values[i]]);
     }

@@ -3,7 +3,7 @@ import { cooccurrenceGraph } from '../graph/cooccurrence';
 import type { Graph } from '../graph/graph';
 import { grown } from '../text/arrays';
 import type { Span } from '../text/range';
-import { furnitureOf } from './boilerplate';
+import { boilerplateSpans } from './boilerplate';
 import { ruleMatchesOf } from './term-rules';
 
 /** A document's lemmas without the stop words, numbered by first occurrence. They are the vertices of its graph. */
@@ -31,7 +31,7 @@ let termOfWord = new Int32Array(0);
 
 export const termsOf = derived((analysis): Terms => {
   const ofToken = analysis.contentWords();
-  for (const [first, last] of furnitureOf(analysis)) ofToken.fill(RULED_OUT, first, last + 1);
+  for (const [first, last] of boilerplateSpans(analysis)) ofToken.fill(RULED_OUT, first, last + 1);
   const firstGroup = analysis.idSpace.wordCount();
   const { groups, spans } = applyRules(analysis, ofToken, firstGroup);
 

@@ -18,7 +18,7 @@ export type Link = { weight: number };
 export type PlainGraph = ReturnType<WordGraph<WordNode, Link>['export']>;
 
 /** Each keyword keeps this many of its links. All of them would make a hairball of any long text. */
-const LINKS_KEPT = 3;
+const MAX_LINKS_PER_KEYWORD = 3;
 
 /**
  * The graph that the rankers work on, with PageRank as the score. A node's key is its term's number. It is plain data,
@@ -66,7 +66,9 @@ export function groupKeywords(graph: WordGraph<KeywordNode, Link>): WordGraph<Ke
     graph.mapEdges((edge, { weight }, a, b) => [edge, weight / Math.sqrt(strengths[+a] * strengths[+b])] as const),
   );
   const closestFirst = (a: string, b: string): number => closeness.get(b)! - closeness.get(a)! || +a - +b;
-  const kept = new Set(graph.nodes().flatMap((node) => graph.edges(node).sort(closestFirst).slice(0, LINKS_KEPT)));
+  const kept = new Set(
+    graph.nodes().flatMap((node) => graph.edges(node).sort(closestFirst).slice(0, MAX_LINKS_PER_KEYWORD)),
+  );
   for (const edge of graph.edges()) if (!kept.has(edge)) graph.dropEdge(edge);
 
   // Without its random walk, Louvain (Blondel et al. 2008) visits the nodes in order and always gives one result.

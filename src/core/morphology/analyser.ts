@@ -25,7 +25,7 @@ export interface Parse {
   /** Its index in the tables of endings, or -1 if it comes from none of them. */
   readonly ending: number;
   /** The form without its clitic, if it is listed whole. */
-  readonly listed: string;
+  readonly wholeForm: string;
   readonly score: number;
 }
 
@@ -33,7 +33,7 @@ export interface Parse {
 const MARGIN = 8;
 const GUESS_MARGIN = 4.5;
 const FAIR_PARSE = -18;
-const SHORTEST_GUESS = 2;
+const MIN_GUESS_LENGTH = 2;
 /** The log frequency of any number, and of any word in another script. */
 const FOREIGN_WORD = -12;
 
@@ -119,21 +119,22 @@ export class Analyser {
   }
 
   private splitBefore(letters: Uint16Array, end: number, score: number, guessing: boolean): void {
-    const { earlier, firsts, paradigmCount } = this.endings.tables;
+    const { suffixTrie, endingOffsets, paradigmCount } = this.endings.tables;
     const takesNouns = this.clitic.length < 2;
     for (let length = end, node = 0; length > 0;) {
       const cells = node * paradigmCount;
-      if (takesNouns && firsts[cells] < firsts[cells + NOUN_PARADIGMS]) {
+      if (takesNouns && endingOffsets[cells] < endingOffsets[cells + NOUN_PARADIGMS]) {
         if (guessing) this.addGuess(letters, length, cells, score);
         else this.addNoun(letters, length, cells, score);
       }
-      if (!guessing && firsts[cells] < firsts[cells + paradigmCount]) this.addClosed(letters, length, cells, score);
-      node = earlier[node * LETTERS + letterOf(letters[--length])];
+      if (!guessing && endingOffsets[cells] < endingOffsets[cells + paradigmCount])
+        this.addClosed(letters, length, cells, score);
+      node = suffixTrie[node * LETTERS + letterOf(letters[--length])];
       if (node === 0) break;
     }
   }
 
-  // From here on, `cells` is where the row of the ending's node starts in `firsts`.
+  // From here on, `cells` is where the row of the ending's node starts in `endingOffsets`.
 
   private addNoun(letters: Uint16Array, length: number, cells: number, score: number): void {
     const { lexicon } = this;
@@ -154,14 +155,15 @@ export class Analyser {
   private addGuess(letters: Uint16Array, length: number, cells: number, score: number): void {
     const { key, guesser } = this;
     const floor = this.best - GUESS_MARGIN - score;
-    if (length < Math.min(SHORTEST_GUESS, key.length) || guesser.ceiling(length) < floor) return;
+    if (length < Math.min(MIN_GUESS_LENGTH, key.length) || guesser.ceiling(length) < floor) return;
     if (this.lexicon.lemmas.findUnits(letters, 0, length) >= 0) return;
     const stem = key.slice(0, length);
-    const { firsts, weights } = this.endings.tables;
+    const { endingOffsets, weights } = this.endings.tables;
     const cell = cells + nounParadigm('noun', stem);
-    if (firsts[cell] === firsts[cell + 1] || (length < key.length && /[্-]$/.test(stem))) return;
-    const chance = guesser.score(letters, length);
-    if (chance + weights[firsts[cell]] >= floor) this.add(guesser.guess(stem, chance), cell, score, undefined);
+    if (endingOffsets[cell] === endingOffsets[cell + 1] || (length < key.length && /[্-]$/.test(stem))) return;
+    const logProbability = guesser.score(letters, length);
+    if (logProbability + weights[endingOffsets[cell]] >= floor)
+      this.add(guesser.guess(stem, logProbability), cell, score, undefined);
   }
 
   private addClosed(letters: Uint16Array, length: number, cells: number, score: number): void {
@@ -170,30 +172,30 @@ export class Analyser {
       this.add(stems[i].lexeme, cells + stems[i].paradigm, score, stems[i].inflection);
   }
 
-  /** Adds a parse for each ending in a cell of `firsts`. A form that is listed whole brings its own inflection. */
+  /** Adds a parse for each ending in a cell of `endingOffsets`. A form that is listed whole brings its own inflection. */
   private add(lexeme: Lexeme, cell: number, extra: number, own: Inflection | undefined): void {
     const { parses, clitic, endings } = this;
-    const { firsts, weights, inflectionIds, takesVerbClitic } = endings.tables;
-    for (let ending = firsts[cell]; ending < firsts[cell + 1]; ending++) {
+    const { endingOffsets, weights, inflectionIds, takesVerbClitic } = endings.tables;
+    for (let ending = endingOffsets[cell]; ending < endingOffsets[cell + 1]; ending++) {
       if (clitic.length > 1 && !takesVerbClitic[ending]) continue;
       const score = lexeme.logFrequency + weights[ending] + extra;
       const inflection = own ?? endings.inflections[inflectionIds[ending]];
-      const listed = own ? this.key.slice(0, this.key.length - clitic.length) : '';
+      const wholeForm = own ? this.key.slice(0, this.key.length - clitic.length) : '';
       this.best = Math.max(this.best, score);
       let at = parses.length;
       for (; at > 0 && parses[at - 1].score < score; at--) parses[at] = parses[at - 1];
-      parses[at] = { lexeme, inflection, clitic, ending, listed, score };
+      parses[at] = { lexeme, inflection, clitic, ending, wholeForm, score };
     }
   }
 }
 
 function whole(lexeme: Lexeme, { inflection, clitic } = { inflection: UNINFLECTED, clitic: '' }): Parse {
-  return { lexeme, inflection, clitic, ending: -1, listed: '', score: lexeme.logFrequency };
+  return { lexeme, inflection, clitic, ending: -1, wholeForm: '', score: lexeme.logFrequency };
 }
 
 /** A spread would give the copy another layout, and slow down all code that reads parses. */
-function varied({ lexeme, ending, listed, score }: Parse, inflection: Inflection, clitic: string): Parse {
-  return { lexeme, inflection, clitic, ending, listed, score };
+function varied({ lexeme, ending, wholeForm, score }: Parse, inflection: Inflection, clitic: string): Parse {
+  return { lexeme, inflection, clitic, ending, wholeForm, score };
 }
 
 /** Keeps the likeliest parse of each word in each tense and case. A form that both registers build is neutral. */

@@ -26,7 +26,7 @@ export interface ClosedTables {
   readonly stems: Int32Array;
   /** The lemmas, heads and roots. */
   readonly words: Strings;
-  /** For each lexeme, the figures that `ClosedLexemes.lexeme` reads. */
+  /** For each lexeme, the fields that `ClosedLexemes.lexeme` reads. */
   readonly lexemes: Float32Array;
   /** The lexemes of the verbs, without those of their suppletive forms. */
   readonly verbIds: Int32Array;
@@ -39,7 +39,7 @@ export interface Stem {
   readonly inflection: Inflection | undefined;
 }
 
-const FIGURES = 8;
+const FIELD_COUNT = 8;
 const NO_STEMS: readonly Stem[] = [];
 
 /** Analysis needs no stems, so they are spelt out only when a form is to be generated. */
@@ -74,7 +74,7 @@ export class ClosedLexemes {
     this.spellings = new StringTable(tables.spellings);
     this.words = new StringTable(tables.words);
     this.knownStems = new Array<undefined>(this.spellings.size).fill(undefined);
-    this.knownLexemes = new Array<undefined>(tables.lexemes.length / FIGURES).fill(undefined);
+    this.knownLexemes = new Array<undefined>(tables.lexemes.length / FIELD_COUNT).fill(undefined);
   }
 
   /** The verbs by lemma. A causative is here under its own verbal noun, such as বোঝানো. */
@@ -105,10 +105,10 @@ export class ClosedLexemes {
   }
 
   private lexeme(id: number): Lexeme {
-    return (this.knownLexemes[id] ??= this.readLexeme(this.tables.lexemes.subarray(FIGURES * id)));
+    return (this.knownLexemes[id] ??= this.readLexeme(this.tables.lexemes.subarray(FIELD_COUNT * id)));
   }
 
-  private readLexeme([logFrequency, rarity, lemma, head, wordClass, isStop, root, causative]: Float32Array): Lexeme {
+  private readLexeme([logFrequency, idf, lemma, head, wordClass, isStop, root, causative]: Float32Array): Lexeme {
     const { words } = this;
     const isCausative = causative === 1;
     const verb = root < 0 ? undefined : new ListedVerb(words.get(root), isCausative);
@@ -121,7 +121,7 @@ export class ClosedLexemes {
         logFrequency,
         isStop: isStop === 1,
       },
-      { rarity, verb, isCausative },
+      { idf, verb, isCausative },
     );
   }
 }

@@ -1,7 +1,7 @@
 /** The endings of verbs, in cholito and in sadhu. */
 import { decline } from './declension';
 import {
-  listed,
+  splitWords,
   spellings,
   suits,
   type Inflection,
@@ -89,7 +89,7 @@ function* allEndings(): Generator<VerbEnding> {
   }
   for (const register of ['cholito', 'sadhu'] as const) {
     for (const [tense, stem, afterConsonant, afterVowel, persons] of TENSES[register]) {
-      for (const [i, tails] of listed(persons ?? '0').entries()) {
+      for (const [i, tails] of splitWords(persons ?? '0').entries()) {
         yield* join(
           { register, tense, person: persons ? PERSONS[i] : undefined },
           stem,
@@ -138,7 +138,7 @@ function persons(
   stem: string,
   row: string,
 ): { text: string; inflection: Inflection }[] {
-  return listed(row).flatMap((cell, i) =>
+  return splitWords(row).flatMap((cell, i) =>
     spellings(cell).map((tail) => ({ text: stem + tail, inflection: { register, tense, person: PERSONS[i] } })),
   );
 }

@@ -1,5 +1,5 @@
 /** The endings of nouns: a classifier or a plural, and then a case. */
-import { listed, spellings, suits, uniform, type Case, type Inflection, type Register } from './inflection';
+import { splitWords, spellings, suits, uniform, type Case, type Inflection, type Register } from './inflection';
 import { BEFORE_VOWEL, shapeOf, SHAPES, type Shape } from './shape';
 
 /** One cell for each of `SHAPES`. A consonant letter may carry its inherent vowel, hence বড়র beside পাহাড়ের. */
@@ -21,8 +21,8 @@ const PERSONAL_PLURAL: readonly (readonly [Case, Register, string])[] = [
   ['objective', 'sadhu', 'দিগকে দিগকে দিগকে দিগকে'],
 ];
 
-const CLASSIFIERS = listed('টি টা টে খানা খানি টুকু');
-const PLURALS = listed('গুলো গুলি গুলা সমূহ গণ বৃন্দ');
+const CLASSIFIERS = splitWords('টি টা টে খানা খানি টুকু');
+const PLURALS = splitWords('গুলো গুলি গুলা সমূহ গণ বৃন্দ');
 
 export interface NounEnding {
   readonly text: string;
@@ -31,7 +31,7 @@ export interface NounEnding {
 }
 
 function* allEndings(): Generator<NounEnding> {
-  const cell = (row: string, shape: Shape): string[] => spellings(listed(row)[SHAPES.indexOf(shape)]);
+  const cell = (row: string, shape: Shape): string[] => spellings(splitWords(row)[SHAPES.indexOf(shape)]);
   for (const [name, row] of Object.entries(CASES) as [Case, string][]) {
     const plain = uniform({ register: 'neutral', case: name });
     for (const shape of SHAPES) for (const text of cell(row, shape)) yield { text, shape, inflection: plain };

@@ -24,16 +24,16 @@ export const letterOf = (code: number): number => (code >> 7 === 0x980 >> 7 ? co
 export interface EndingTables {
   readonly paradigmCount: number;
   /** A node stands for the letters on the way to it, read backwards. By node and letter: the next node, or else 0. */
-  readonly earlier: Uint16Array;
+  readonly suffixTrie: Uint16Array;
   /** By node and paradigm: the first of the endings that are spelt so. Those of the next paradigm follow them. */
-  readonly firsts: Uint16Array;
-  /** By ending: its log chance, its inflection, whether না can follow it, and its name in the grammar. */
+  readonly endingOffsets: Uint16Array;
+  /** By ending: its log probability, its inflection, whether না can follow it, and its name in the grammar. */
   readonly weights: Float64Array;
   readonly inflectionIds: Uint16Array;
   readonly takesVerbClitic: Uint8Array;
   readonly nameIds: Uint16Array;
   readonly names: Strings;
-  /** The log chance of each of `CLITICS`. */
+  /** The log probability of each of `CLITICS`. */
   readonly cliticWeights: readonly number[];
   /** What may stand after a hyphen or an apostrophe, or straight after a word in another script. */
   readonly looseTexts: Strings;

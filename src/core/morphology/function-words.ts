@@ -1,5 +1,5 @@
 /** The closed classes: pronouns, postpositions, conjunctions, particles and numerals, with all their forms. */
-import { COUNTERS, listed, spellings, UNINFLECTED, type Case, type Inflection, type Register } from './inflection';
+import { COUNTERS, splitWords, spellings, UNINFLECTED, type Case, type Inflection, type Register } from './inflection';
 import type { WordClass } from './reading';
 
 export interface FunctionWord {
@@ -66,13 +66,13 @@ const INDECLINABLE: Readonly<Partial<Record<WordClass, string>>> = {
 };
 
 /** These take a classifier or a plural, and a case after it. */
-const DEMONSTRATIVES = listed('এ সে ও যে এই সেই ওই কোন কোনো');
+const DEMONSTRATIVES = splitWords('এ সে ও যে এই সেই ওই কোন কোনো');
 /** These take cases, and classifiers too. */
 const QUANTIFIERS: Readonly<Partial<Record<WordClass, string>>> = {
   pronoun: 'সব এসব সেসব ওসব যেসব এইসব সেইসব সবকিছু সকল উভয় পরস্পর আরেকজন',
   adjective: 'কিছু অনেক অন্য অপর এমন তেমন কেমন এত এতো তত যত কত কতো অত বেশি কম আরেক',
 };
-const NUMERALS = listed(`এক দুই দু তিন চার পাঁচ ছয় সাত আট দশ এগারো বারো তেরো চৌদ্দ চোদ্দ পনেরো পনের ষোলো সতেরো আঠারো উনিশ
+const NUMERALS = splitWords(`এক দুই দু তিন চার পাঁচ ছয় সাত আট দশ এগারো বারো তেরো চৌদ্দ চোদ্দ পনেরো পনের ষোলো সতেরো আঠারো উনিশ
   বিশ পঁচিশ ত্রিশ তিরিশ চল্লিশ পঞ্চাশ ষাট সত্তর নব্বই শত একশ একশো হাজার লাখ কোটি মিলিয়ন বিলিয়ন দেড় আড়াই কয়েক`);
 
 function word(wordClass: WordClass, text: string, more?: Partial<FunctionWord>): FunctionWord {
@@ -81,7 +81,7 @@ function word(wordClass: WordClass, text: string, more?: Partial<FunctionWord>):
 
 function* personalPronouns(): Generator<FunctionWord> {
   for (const [cholito, sadhu = ''] of PERSONAL) {
-    const rows = [listed(cholito), listed(sadhu)];
+    const rows = [splitWords(cholito), splitWords(sadhu)];
     for (const [n, cells] of rows.entries()) {
       for (const [i, cell] of cells.entries()) {
         const register: Register = n === 1 ? 'sadhu' : (rows[1][i] || '-') === '-' ? 'neutral' : 'cholito';
@@ -114,7 +114,7 @@ function* allFunctionWords(): Generator<FunctionWord> {
 
 function entries(table: Readonly<Partial<Record<WordClass, string>>>): [WordClass, string][] {
   return Object.entries(table).flatMap(([wordClass, words]) =>
-    listed(words).map((text): [WordClass, string] => [wordClass as WordClass, text]),
+    splitWords(words).map((text): [WordClass, string] => [wordClass as WordClass, text]),
   );
 }
 

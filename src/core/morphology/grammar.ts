@@ -1,4 +1,4 @@
-/** The figures in `models/grammar.json`, which `training/lexicon` computes. Logarithms are natural. */
+/** The statistics in `models/grammar.json`, which `training/lexicon` computes. Logarithms are natural. */
 export interface Grammar {
   /** The size of the corpus that the counts come from. */
   readonly tokens: number;
@@ -7,9 +7,9 @@ export interface Grammar {
   readonly verbs: Readonly<Record<string, readonly [count: number, documents: number, causatives: number]>>;
   /** How often each form that the tables list whole occurs. A hyphen marks a stem that takes endings. */
   readonly listed: Readonly<Record<string, number | undefined>>;
-  /** The log chance of each ending and clitic, given the kind of stem. */
+  /** The log probability of each ending and clitic, given the kind of stem. */
   readonly endings: Readonly<Record<string, number | undefined>>;
-  /** The log chance that a rare lemma ends in these one to three letters. */
+  /** The log probability that a rare lemma ends in these one to three letters. */
   readonly tails: Readonly<Record<string, number | undefined>>;
   /** By cue, the log odds that it adds to each of `ROLES` when it stands before or after a word. */
   readonly before: Readonly<Record<string, readonly number[] | undefined>>;

@@ -4,13 +4,13 @@ import { lexemeOf } from './lexeme';
 import { headOf, isStopWord, type Lexicon } from './lexicon';
 import type { Lexeme, WordClass } from './reading';
 
-/** The log chance that a token is a word outside the lexicon, and the log chance of each letter of such a word. */
+/** The log probability that a token is a word outside the lexicon, and the log probability of each letter of such a word. */
 const UNKNOWN_WORD = -5;
 const LETTER = -2.3;
-const LONGEST_TAIL = 3;
+const MAX_TAIL_LENGTH = 3;
 const SHORTER_TAIL = -2;
-const SHORTEST_PART = 3;
-const COMMONEST_PART = -8;
+const MIN_PART_LENGTH = 3;
+const MAX_PART_LOG_FREQUENCY = -8;
 
 const ADVERB = /..(?:ভাবে|ক্রমে|বশত|পূর্বক|জুড়ে|মতো|সহকারে)$/;
 const ADJECTIVE =
@@ -18,22 +18,25 @@ const ADJECTIVE =
 
 export class Guesser {
   private readonly tails: StringTable;
-  private readonly rarity: number;
+  private readonly idf: number;
 
   constructor(private readonly lexicon: Lexicon) {
     this.tails = new StringTable(lexicon.tables.tails);
-    this.rarity = Math.log(lexicon.tables.documents);
+    this.idf = Math.log(lexicon.tables.documents);
   }
 
-  /** The log chance of meeting an unknown word that is the first `length` of some letters. */
+  /** The log probability of meeting an unknown word that is the first `length` of some letters. */
   score(letters: Uint16Array, length: number): number {
     const { lexicon } = this;
     const spelt = this.spellingScore(letters, length);
     // Most new words are compounds, and end in a known one: পদ্মমন্দির.
-    for (let start = SHORTEST_PART - 1; start <= length - SHORTEST_PART; start++) {
+    for (let start = MIN_PART_LENGTH - 1; start <= length - MIN_PART_LENGTH; start++) {
       const last = lexicon.lemmas.findUnits(letters, start, length);
       if (last < 0) continue;
-      return Math.max(spelt, UNKNOWN_WORD + LETTER * start + Math.min(lexicon.logFrequency(last), COMMONEST_PART));
+      return Math.max(
+        spelt,
+        UNKNOWN_WORD + LETTER * start + Math.min(lexicon.logFrequency(last), MAX_PART_LOG_FREQUENCY),
+      );
     }
     return spelt;
   }
@@ -42,7 +45,10 @@ export class Guesser {
   ceiling(length: number): number {
     return (
       UNKNOWN_WORD +
-      Math.max(LETTER * (length - LONGEST_TAIL) - LONGEST_TAIL, LETTER * (SHORTEST_PART - 1) + COMMONEST_PART)
+      Math.max(
+        LETTER * (length - MAX_TAIL_LENGTH) - MAX_TAIL_LENGTH,
+        LETTER * (MIN_PART_LENGTH - 1) + MAX_PART_LOG_FREQUENCY,
+      )
     );
   }
 
@@ -56,16 +62,17 @@ export class Guesser {
     const noun = Number(wordClass === 'noun');
     return lexemeOf(
       { lemma, source, head: headOf(lemma), wordClass, logFrequency, isStop: isStopWord(lemma, wordClass) },
-      { rarity: this.rarity, noun, person: 0.3 * noun, place: 0.1 * noun },
+      { idf: this.idf, noun, person: 0.3 * noun, place: 0.1 * noun },
     );
   }
 
   private spellingScore(letters: Uint16Array, length: number): number {
-    for (let size = Math.min(LONGEST_TAIL, length), penalty = 0; size > 0; size--, penalty += SHORTER_TAIL) {
+    for (let size = Math.min(MAX_TAIL_LENGTH, length), penalty = 0; size > 0; size--, penalty += SHORTER_TAIL) {
       const tail = this.tails.findUnits(letters, length - size, length);
-      if (tail >= 0) return UNKNOWN_WORD + LETTER * (length - size) + this.lexicon.tables.tailChances[tail] + penalty;
+      if (tail >= 0)
+        return UNKNOWN_WORD + LETTER * (length - size) + this.lexicon.tables.tailLogProbabilities[tail] + penalty;
     }
-    return UNKNOWN_WORD + LETTER * length + LONGEST_TAIL * SHORTER_TAIL;
+    return UNKNOWN_WORD + LETTER * length + MAX_TAIL_LENGTH * SHORTER_TAIL;
   }
 }
 

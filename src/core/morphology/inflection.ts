@@ -46,10 +46,10 @@ export const EMPHATICS = ['ই', 'ও'];
 export const VERB_CLITICS = ['না', 'নে', 'তো'];
 
 /** The words of a table that is written as running text. */
-export const listed = (words: string): string[] => words.trim().split(/\s+/);
+export const splitWords = (words: string): string[] => words.trim().split(/\s+/);
 
 /** What may follow a numeral. */
-export const COUNTERS = listed('টি টা টো টে জন খানা খানি');
+export const COUNTERS = splitWords('টি টা টো টে জন খানা খানি');
 
 /** The spellings in one cell of a table, the standard one first. A zero is the empty ending and a dash is none. */
 export const spellings = (cell: string): string[] => (cell === '-' ? [] : cell.replaceAll('0', '').split('/'));

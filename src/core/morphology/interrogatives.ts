@@ -1,5 +1,5 @@
 /** The question words, by what they ask. The kinds are features of the trained classifiers, so their names are fixed. */
-import { listed } from './inflection';
+import { splitWords } from './inflection';
 
 interface Spellings {
   /** The words that a check may take for the sign of a question. */
@@ -53,7 +53,7 @@ export interface Interrogative {
 export const INTERROGATIVES: ReadonlyMap<string, Interrogative> = new Map(
   Object.entries(KINDS).flatMap(([kind, spellings]) =>
     Object.entries(spellings).flatMap(([group, words]: [string, string]) =>
-      listed(words).map((word) => [word, { kind, isStandard: group === 'standard' }] as const),
+      splitWords(words).map((word) => [word, { kind, isStandard: group === 'standard' }] as const),
     ),
   ),
 );

@@ -5,13 +5,13 @@ type Essentials = Pick<Lexeme, 'lemma' | 'source' | 'head' | 'wordClass' | 'logF
 /** Every lexeme is made here, so that all have one layout, which keeps the code that reads them fast. */
 export function lexemeOf(
   { lemma, source, head, wordClass, logFrequency, isStop }: Essentials,
-  { rarity = 0, noun = 0, person = 0, place = 0, verb, isCausative = false }: Partial<Lexeme> = {},
+  { idf = 0, noun = 0, person = 0, place = 0, verb, isCausative = false }: Partial<Lexeme> = {},
 ): Lexeme {
-  return { lemma, source, head, wordClass, logFrequency, rarity, noun, person, place, isStop, verb, isCausative };
+  return { lemma, source, head, wordClass, logFrequency, idf, noun, person, place, isStop, verb, isCausative };
 }
 
 // The runtime lays a field out by its first value, and would compile everything again on meeting the first fraction.
 lexemeOf(
   { lemma: '', source: 'guess', head: '', wordClass: 'noun', logFrequency: 0.5, isStop: true },
-  { rarity: 0.5, noun: 0.5, person: 0.5, place: 0.5 },
+  { idf: 0.5, noun: 0.5, person: 0.5, place: 0.5 },
 );

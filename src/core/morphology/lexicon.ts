@@ -12,13 +12,13 @@ export interface LexiconTables {
   readonly tokens: number;
   readonly documents: number;
   readonly lemmas: Strings;
-  /** For each lemma: its log frequency and its rarity. */
+  /** For each lemma: its log frequency and its IDF. */
   readonly logs: Float32Array;
-  /** For each lemma: its paradigm, its class, whether it is a stop word, and its three chances in tenths. */
+  /** For each lemma: its paradigm, its class, whether it is a stop word, and its three probabilities in tenths. */
   readonly traits: Uint8Array;
-  /** The last one to three letters of rare lemmas, and the log chance of each. */
+  /** The last one to three letters of rare lemmas, and the log probability of each. */
   readonly tails: Strings;
-  readonly tailChances: Float64Array;
+  readonly tailLogProbabilities: Float64Array;
 }
 
 export class Lexicon {
@@ -59,7 +59,7 @@ export class Lexicon {
         logFrequency: logs[2 * id],
         isStop: traits[at + 2] === 1,
       },
-      { rarity: logs[2 * id + 1], noun: traits[at + 3] / 10, person: traits[at + 4] / 10, place: traits[at + 5] / 10 },
+      { idf: logs[2 * id + 1], noun: traits[at + 3] / 10, person: traits[at + 4] / 10, place: traits[at + 5] / 10 },
     );
   }
 }

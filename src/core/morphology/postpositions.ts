@@ -1,5 +1,5 @@
 /** Verb forms that also serve as postpositions, and the neighbours that show which they are. */
-import { listed } from './inflection';
+import { splitWords } from './inflection';
 import type { Reading } from './reading';
 import { ROLES } from './roles';
 
@@ -7,7 +7,7 @@ import { ROLES } from './roles';
 export type PostpositionTest = (before: Reading | undefined, after: Reading | undefined) => boolean;
 
 function oneOf(rolesAndLemmas: string): (reading: Reading | undefined) => boolean {
-  const names = new Set(listed(rolesAndLemmas));
+  const names = new Set(splitWords(rolesAndLemmas));
   return (reading) => reading !== undefined && (names.has(ROLES[reading.role]) || names.has(reading.lemma));
 }
 

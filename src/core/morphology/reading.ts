@@ -25,8 +25,8 @@ export interface Lexeme {
   /** The natural logarithm of its share of running text. */
   readonly logFrequency: number;
   /** Its inverse document frequency in general Bangla, as a natural logarithm. */
-  readonly rarity: number;
-  /** The chances that it is used as a noun rather than an adjective, as part of a person's name, and of a place's. */
+  readonly idf: number;
+  /** The probabilities that it is used as a noun rather than an adjective, as part of a person's name, and of a place's. */
   readonly noun: number;
   readonly person: number;
   readonly place: number;
@@ -46,7 +46,7 @@ export interface Reading {
   /** A particle written onto the end, or the empty string. */
   readonly clitic: string;
   readonly register: Register;
-  readonly rarity: number;
+  readonly idf: number;
   readonly isName: boolean;
   /** Whether it is on the stop list or in a class that never gives a keyword. */
   readonly isStop: boolean;

@@ -2,7 +2,7 @@
  * Lemmas of the open classes that say nothing of a text's subject. Function words, numbers, adverbs and verbal nouns
  * are stop words by their class. A word that can name a subject is not here, however common it is: কাজ, উত্তর, দিন.
  */
-import { listed } from './inflection';
+import { splitWords } from './inflection';
 
 const VERBS = `করা হওয়া থাকা রওয়া যাওয়া আসা দেওয়া নেওয়া লওয়া পাওয়া পারা বলা কওয়া জানা দেখা চাওয়া রাখা ওঠা পড়া চলা লাগা ধরা
   বসা ফেলা তোলা আনা শোনা বোঝা ভাবা ঘটা ফেরা দাঁড়ানো ছাড়া`;
@@ -26,6 +26,6 @@ const ENGLISH = `a about above after again against all also am an and any are ar
   through thus to too under until up upon us very via vs was wasn't we we're were what when where whether which while who
   whom whose why will with within without won't would yes yet you you're your yours yourself`;
 
-export const STOP_VERBS: ReadonlySet<string> = new Set(listed(VERBS));
+export const STOP_VERBS: ReadonlySet<string> = new Set(splitWords(VERBS));
 
-export const STOP_WORDS: ReadonlySet<string> = new Set([NOUNS, ADJECTIVES, SHORT_FORMS, ENGLISH].flatMap(listed));
+export const STOP_WORDS: ReadonlySet<string> = new Set([NOUNS, ADJECTIVES, SHORT_FORMS, ENGLISH].flatMap(splitWords));

@@ -1,5 +1,5 @@
 /** The stems of a verb, which differ by vowel change: লেখ-ে but লিখ-ি, কাট-ল but কেট-ে. */
-import { listed, spellings } from './inflection';
+import { splitWords, spellings } from './inflection';
 
 /** Each is named after a form that is built on it. */
 export const STEM_KINDS = [
@@ -42,9 +42,9 @@ const IRREGULAR: Readonly<Record<string, string>> = {
   চা: 'low:চা/চাহ high:চা/চাহ continuous:চাই/চাচ্ past:চাই habitual:চাই future:চাই/চা sadhu:চাহি sadhuPast:চাহি sadhuPerfect:চাহি noun:চাওয়া/চাইবা',
   গা: 'low:গা/গাহ high:গা/গাহ continuous:গাই/গাচ্ past:গাই habitual:গাই future:গাই/গা sadhu:গাহি sadhuPast:গাহি sadhuPerfect:গাহি noun:গাওয়া/গাইবা',
   ...Object.fromEntries(
-    listed('র ক স ব').map((root) => {
-      const stems = listed('continuous past habitual future').map((kind) => `${kind}:${root}ই`);
-      const sadhu = listed('sadhu sadhuPast sadhuPerfect').map((kind) => `${kind}:${root}হি`);
+    splitWords('র ক স ব').map((root) => {
+      const stems = splitWords('continuous past habitual future').map((kind) => `${kind}:${root}ই`);
+      const sadhu = splitWords('sadhu sadhuPast sadhuPerfect').map((kind) => `${kind}:${root}হি`);
       return [
         root,
         [...stems, ...sadhu, `low:${root}/${root}হ high:${root}/${root}হ noun:${root}ওয়া/${root}ইবা`].join(' '),
@@ -53,7 +53,7 @@ const IRREGULAR: Readonly<Record<string, string>> = {
   ),
 };
 
-export const IRREGULAR_ROOTS = [...Object.keys(IRREGULAR), ...listed('খা পা শু ধু ছুঁ')];
+export const IRREGULAR_ROOTS = [...Object.keys(IRREGULAR), ...splitWords('খা পা শু ধু ছুঁ')];
 
 const OPEN_SYLLABLE = /^[ক-হ][া-ৌ]?ঁ?$/;
 /** After these the perfect loses its ি: বদলে, পাল্টে, কামড়ে. The diphthong of দৌড়ে counts as one of them. */

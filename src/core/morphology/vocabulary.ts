@@ -32,8 +32,8 @@ const REGISTER_TRAITS = { sadhu: Trait.Sadhu, cholito: Trait.Cholito, neutral: 0
 /** The log frequency under which a word is too rare to be sure of. */
 const RARE = -13;
 /** Neighbours hardly ever make up for a greater lead than this, in natural log. */
-const SWAY = 5.5;
-const LONGEST_LOOSE_ENDING = 6;
+const MAX_CONTEXT_EFFECT = 5.5;
+const MAX_LOOSE_ENDING_LENGTH = 6;
 
 /** The ids that a vocabulary has given out, for features that keep tables by id. More come with each text. */
 export interface IdSpace {
@@ -116,7 +116,8 @@ export class Vocabulary implements WordKnowledge {
       this.scores[id] = score;
       this.roles[id] = role;
       this.contentWords[id] = isStop ? -1 : word;
-      if (id > first && (traits & Trait.Open || score > readings[first].score - SWAY)) traits |= Trait.Ambiguous;
+      if (id > first && (traits & Trait.Open || score > readings[first].score - MAX_CONTEXT_EFFECT))
+        traits |= Trait.Ambiguous;
       if (role === POSTPOSITION && POSTPOSITION_TESTS.has(lemma)) traits |= Trait.Postposition | Trait.Ambiguous;
     }
     this.firstReadings[form + 1] = readings.length;
@@ -133,7 +134,7 @@ export class Vocabulary implements WordKnowledge {
       for (; at > first && readings[at - 1].score < reading.score; at--) readings[at] = readings[at - 1];
       readings[at] = reading;
     };
-    const isLooseEnding = key.length <= LONGEST_LOOSE_ENDING && this.isEnding(key);
+    const isLooseEnding = key.length <= MAX_LOOSE_ENDING_LENGTH && this.isEnding(key);
     for (const parse of this.analyser.parse(key)) {
       const { lexeme, inflection } = parse;
       const { noun, source } = lexeme;
@@ -162,7 +163,7 @@ function readingOf(parse: Parse, wordClass: WordClass, share: number, isStop: bo
     inflection,
     clitic,
     register: inflection.register,
-    rarity: lexeme.rarity,
+    idf: lexeme.idf,
     isName: wordClass === 'noun' && lexeme.person + lexeme.place >= 0.5,
     isStop: lexeme.isStop || isStop,
     word,

@@ -25,7 +25,7 @@ let used = 0;
 // Each of these gives an array of zeros for a module's own work. A result must not hold one: it would keep the whole
 // pool alive, and take other documents' numbers along to another thread.
 
-export function integers(length: number): Int32Array {
+export function pooledInt32(length: number): Int32Array {
   const offset = reserve(4 * length);
   return offset < 0 ? new Int32Array(length) : new Int32Array(pool, offset, length);
 }
@@ -35,7 +35,7 @@ export function pooledUint8(length: number): Uint8Array {
   return offset < 0 ? new Uint8Array(length) : new Uint8Array(pool, offset, length);
 }
 
-export function fractions(length: number): Float64Array {
+export function pooledFloat64(length: number): Float64Array {
   const offset = reserve(8 * length);
   return offset < 0 ? new Float64Array(length) : new Float64Array(pool, offset, length);
 }

@@ -1,7 +1,7 @@
 import { spellingKey } from './spelling-key';
 import { StringTable } from './string-table';
 
-const SHORTEST_SHARED_SLICE = 13;
+const MIN_SHARED_SLICE_LENGTH = 13;
 
 /** The distinct words as they were typed. A form is normalised once, however often it occurs. */
 export class Forms {
@@ -17,7 +17,7 @@ export class Forms {
     const id = this.table.add(word);
     if (id === this.typed.length) {
       // A long slice would keep the whole document alive, so it is copied out of the table.
-      const typed = word.length < SHORTEST_SHARED_SLICE ? word : this.table.get(id);
+      const typed = word.length < MIN_SHARED_SLICE_LENGTH ? word : this.table.get(id);
       this.typed.push(typed);
       this.keys.push(spellingKey(typed));
     }

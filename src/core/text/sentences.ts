@@ -14,8 +14,8 @@ export interface Sentences {
   readonly titles: readonly number[];
 }
 
-const LONGEST_TITLE = 20;
-const LONGEST_ATTRIBUTION = 6;
+const MAX_TITLE_LENGTH = 20;
+const MAX_ATTRIBUTION_LENGTH = 6;
 const VERB_OF_SAYING = /^(?:বল(?:$|[েলিত])|কহি|জিজ্ঞ|শুধা|শুধো|জানতে|প্রশ্ন$|চিৎকার|চেঁচ|ডাকল)/;
 const ITEM_NUMBER = /^\p{Nd}{1,3}$/u;
 
@@ -30,7 +30,7 @@ export function splitSentences(tokens: Tokens, forms: Forms, titleRanges: readon
   for (let edge = 0, s = 0; edge < titleEdges.length; edge += 2) {
     for (; firstTokens[s] < titleEdges[edge + 1]; s++) if (firstTokens[s] >= titleEdges[edge]) titles.push(s);
   }
-  if (!titleRanges && count > 1 && firstTokens[1] <= LONGEST_TITLE && !(tokens.gaps[firstTokens[1] - 1] & Gap.End)) {
+  if (!titleRanges && count > 1 && firstTokens[1] <= MAX_TITLE_LENGTH && !(tokens.gaps[firstTokens[1] - 1] & Gap.End)) {
     titles.push(0);
   }
   return { count, firstTokens, titles };
@@ -62,7 +62,7 @@ export function titleEnd({ titles, firstTokens }: Sentences): number {
 /** Whether the words after a quotation say who spoke it, as in “এসো!” বললেন রফিক। */
 function isAttribution({ count, gaps, forms: ids }: Tokens, forms: Forms, from: number): boolean {
   let hasVerb = false;
-  for (let i = from; i < Math.min(count, from + LONGEST_ATTRIBUTION); i++) {
+  for (let i = from; i < Math.min(count, from + MAX_ATTRIBUTION_LENGTH); i++) {
     hasVerb ||= VERB_OF_SAYING.test(forms.keys[ids[i]]);
     // In রফিক বললেন, “আসছি।” the verb leads into the next quotation.
     if (gaps[i] & (Gap.Pause | Gap.Paragraph) && (i > from || !hasVerb)) return hasVerb && !isMerePause(gaps[i]);

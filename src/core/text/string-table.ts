@@ -10,7 +10,7 @@ export interface Strings {
   readonly slots: Int32Array;
 }
 
-const MOST_FULL = 0.7;
+const MAX_LOAD_FACTOR = 0.7;
 const EMPTY: Strings = { units: new Uint16Array(0), bounds: new Int32Array(1), slots: new Int32Array(1) };
 
 const SCRATCH = new Uint16Array(512);
@@ -93,7 +93,11 @@ export class StringTable {
   private append(added: Uint16Array, length: number): number {
     const id = this.size;
     const start = this.bounds[id];
-    if (id + 1 > MOST_FULL * this.slots.length || id + 1 >= this.bounds.length || start + length > this.units.length) {
+    if (
+      id + 1 > MAX_LOAD_FACTOR * this.slots.length ||
+      id + 1 >= this.bounds.length ||
+      start + length > this.units.length
+    ) {
       this.makeRoom(start + length);
     }
     const { units } = this;
@@ -106,7 +110,7 @@ export class StringTable {
   private makeRoom(unitCount: number): void {
     this.units = grown(this.units, unitCount);
     this.bounds = grown(this.bounds, this.size + 2);
-    if (this.size + 1 <= MOST_FULL * this.slots.length) return;
+    if (this.size + 1 <= MAX_LOAD_FACTOR * this.slots.length) return;
     this.slots = new Int32Array(2 * this.slots.length);
     for (let id = 0; id < this.size; id++) this.place(id);
   }

@@ -7,7 +7,7 @@ import { garbledOf, withoutGarbled, type GarbledText } from './garbled';
 import { Kind, kindAt, kindOf, SPACE } from './letters';
 import type { Prose } from './prose/prose';
 import { indexFrom, type Range } from './range';
-import { addressEnd, breaksWord, endsAnyWord, LONGEST_WORD, wordEnd, type WordKnowledge } from './word-end';
+import { addressEnd, breaksWord, endsAnyWord, MAX_WORD_LENGTH, wordEnd, type WordKnowledge } from './word-end';
 
 export interface Tokens {
   /** The text that `starts` and `ends` point into, with its garbled stretches blanked out. */
@@ -22,7 +22,7 @@ export interface Tokens {
   readonly gaps: Int32Array;
 }
 
-const LONGEST_PLAIN_WORD = 13;
+const MAX_PLAIN_WORD_LENGTH = 13;
 const BEFORE_BANGLA = 0x97f;
 const RECENT_BITS = 16;
 /** The golden ratio, which spreads int32Arrays well. */
@@ -66,7 +66,7 @@ export class Tokeniser {
   adopt(text: string, ranges: readonly Range[]): Tokens {
     this.count = 0;
     for (const [start, end] of ranges)
-      this.keep(start, end, this.forms.idOf(text.slice(start, Math.min(end, start + LONGEST_WORD))));
+      this.keep(start, end, this.forms.idOf(text.slice(start, Math.min(end, start + MAX_WORD_LENGTH))));
     return this.fill(allocate(text, { text, stretches: [] }, ranges.length), 0, ranges.length);
   }
 
@@ -76,7 +76,7 @@ export class Tokeniser {
       let end = kindAt(text, start) === Kind.Foreign ? addressEnd(text, start) : start;
       if (end === start) {
         end = wordEnd(text, start, this.knowledge);
-        if (end - start <= LONGEST_WORD) this.keep(start, end, this.forms.idOf(text.slice(start, end)));
+        if (end - start <= MAX_WORD_LENGTH) this.keep(start, end, this.forms.idOf(text.slice(start, end)));
       }
       start = this.findPlainWords(text, end, to);
     }
@@ -95,7 +95,7 @@ export class Tokeniser {
     for (let i = from; i < to; i++) {
       const code = text.charCodeAt(i);
       const kind = kindOf(code);
-      if (kind === Kind.Bangla && i - start < LONGEST_PLAIN_WORD) {
+      if (kind === Kind.Bangla && i - start < MAX_PLAIN_WORD_LENGTH) {
         c = (c << 7) | (b >>> 25);
         b = (b << 7) | (a >>> 25);
         a = (a << 7) | (code - BEFORE_BANGLA);

@@ -10,7 +10,7 @@ export interface WordKnowledge {
 }
 
 /** A longer run of letters is no word of any language, and is passed over. */
-export const LONGEST_WORD = 100;
+export const MAX_WORD_LENGTH = 100;
 
 const anyOf = (words: string): string => `(?:${words.replaceAll(' ', '|')})`;
 
@@ -52,7 +52,7 @@ export function endsAnyWord(kind: Kind): boolean {
 /** The end of the token that starts here. It passes a space or a line break only after a hyphen. */
 export function wordEnd(text: string, start: number, knowledge: WordKnowledge): number {
   let end = runEnd(text, start);
-  while (end < text.length && text.charCodeAt(end) !== SPACE && end - start <= LONGEST_WORD) {
+  while (end < text.length && text.charCodeAt(end) !== SPACE && end - start <= MAX_WORD_LENGTH) {
     const further = brokenWordEnd(text, start, end, knowledge) ?? continuation(text, start, end, knowledge);
     if (further === end) break;
     end = further;
@@ -82,7 +82,7 @@ function brokenWordEnd(text: string, start: number, end: number, knowledge: Word
   const rest = WORD_BREAK.lastIndex;
   if (!found || kindAt(text, rest) > Kind.Foreign || kindAt(text, rest) !== kindAt(text, hyphen - 1)) return undefined;
   const further = runEnd(text, rest);
-  if (further - start > LONGEST_WORD) return undefined;
+  if (further - start > MAX_WORD_LENGTH) return undefined;
   if (text[hyphen] === SOFT_HYPHEN && found[1]) return further;
   const isBangla = kindAt(text, rest) === Kind.Bangla;
   return isBangla && knowledge.isWord(spellingKey(text.slice(start, further))) ? further : undefined;
@@ -95,7 +95,7 @@ function continuation(text: string, start: number, end: number, knowledge: WordK
   const first = kindAt(text, start);
   const last = kindAt(text, end - 1);
   const next = kindAt(text, end + 1);
-  const key = (from: number, to: number): string => spellingKey(text.slice(from, Math.min(to, from + LONGEST_WORD)));
+  const key = (from: number, to: number): string => spellingKey(text.slice(from, Math.min(to, from + MAX_WORD_LENGTH)));
 
   if (link === Kind.Bangla) {
     const further = runEnd(text, end);

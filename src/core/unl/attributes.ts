@@ -1,5 +1,5 @@
 /** The attributes of UNL, under the one name by which the generator knows each. */
-import { listed } from '../morphology/inflection';
+import { splitWords } from '../morphology/inflection';
 
 /** Each row has the name, then other spellings and attributes that Bangla says in the same way. */
 const ROWS: readonly (readonly [names: string, meaning: string])[] = [
@@ -64,7 +64,8 @@ const ROWS: readonly (readonly [names: string, meaning: string])[] = [
 ];
 
 /** Attributes that stand for the postposition or conjunction of the same name. */
-export const LINKING_ATTRIBUTES = listed(`about above after against along although among around at because before behind
+export const LINKING_ATTRIBUTES =
+  splitWords(`about above after against along although among around at because before behind
   below beside between during from if in inside near on outside over since through towards under unless until when while
   with without`);
 
@@ -80,15 +81,16 @@ export const ENCLOSING_ATTRIBUTES: ReadonlyMap<string, readonly [open: string, c
 ]);
 
 /** A sentence is whole without a word for these: logical properties of a concept, gender, and what holds by default. */
-export const SILENT_ATTRIBUTES = listed(`transitive symmetric identifiable disjointed female male active affirmative
+export const SILENT_ATTRIBUTES = splitWords(`transitive symmetric identifiable disjointed female male active affirmative
   familiar informal proper simple`);
 
 /** These are in the 2005 specification, and the generator has no Bangla for them. */
-const UNSUPPORTED = listed(`blame consent discontented dissent get-benefit give-benefit humility qfocus rare sufficient
+const UNSUPPORTED =
+  splitWords(`blame consent discontented dissent get-benefit give-benefit humility qfocus rare sufficient
   theme troublesome`);
 
 export const ATTRIBUTES: ReadonlyMap<string, string> = new Map([
-  ...ROWS.map(([names, meaning]) => [listed(names)[0], meaning] as const),
+  ...ROWS.map(([names, meaning]) => [splitWords(names)[0], meaning] as const),
   ...LINKING_ATTRIBUTES.map((name) => [name, `as the word “${name}”`] as const),
   ...[...ENCLOSING_ATTRIBUTES].map(([name, marks]) => [name, marks.join('…')] as const),
 ]);
@@ -98,7 +100,7 @@ const keyOf = (spelling: string): string => spelling.toLowerCase().replaceAll('_
 
 const NAMES = new Map([
   ...[...ATTRIBUTES.keys(), ...SILENT_ATTRIBUTES, ...UNSUPPORTED].map((name) => [keyOf(name), name] as const),
-  ...ROWS.flatMap(([names]) => listed(names).map((spelling) => [spelling, listed(names)[0]] as const)),
+  ...ROWS.flatMap(([names]) => splitWords(names).map((spelling) => [spelling, splitWords(names)[0]] as const)),
 ]);
 
 export const attributeNamed = (spelling: string): string | undefined => NAMES.get(keyOf(spelling));

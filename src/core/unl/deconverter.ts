@@ -15,10 +15,10 @@ import { doubtfulRelations } from './relation-checks';
 import { sentence } from './sentence';
 import { treesOf } from './tree';
 
-const LONGEST_BLOCK = 100_000;
-const MOST_RELATIONS = 1000;
+const MAX_BLOCK_LENGTH = 100_000;
+const MAX_RELATIONS = 1000;
 /** A subject may be said again in each of its clauses, so a sentence can double in length with each level of them. */
-const MOST_PHRASES = 10_000;
+const MAX_PHRASES = 10_000;
 
 class TooManyPhrases extends Error {}
 
@@ -76,12 +76,12 @@ export class Deconverter {
     const opening: Range = [0, source.indexOf('}') + 1];
     const words = new Map<Node, Entry>();
     const refusal = (message: string): Reading => ({ problems: [error(opening, message)], words });
-    if (source.length > LONGEST_BLOCK) return refusal(`A block can have at most ${LONGEST_BLOCK} characters.`);
+    if (source.length > MAX_BLOCK_LENGTH) return refusal(`A block can have at most ${MAX_BLOCK_LENGTH} characters.`);
 
     const problems: Problem[] = [];
     const expression = parseExpression(' '.repeat(opening[1] - 1) + '\n' + source.slice(opening[1]), problems);
     const size = expression.statements.length + expression.words.length;
-    if (size > MOST_RELATIONS) return refusal(`A block can have at most ${MOST_RELATIONS} relations.`);
+    if (size > MAX_RELATIONS) return refusal(`A block can have at most ${MAX_RELATIONS} relations.`);
     // A line that could not be read may well hold the @entry or the scope that would seem to be missing.
     const isBroken = problems.some(isError);
     const net = nodeNetOf(expression, opening, isBroken ? [] : problems);
@@ -99,7 +99,7 @@ export class Deconverter {
       );
       return { text, problems, net, words };
     } catch (failure) {
-      if (failure instanceof TooManyPhrases) return refusal(`A sentence can have at most ${MOST_PHRASES} phrases.`);
+      if (failure instanceof TooManyPhrases) return refusal(`A sentence can have at most ${MAX_PHRASES} phrases.`);
       throw failure;
     }
   }
@@ -107,7 +107,7 @@ export class Deconverter {
   private say(trees: readonly Concept[]): string {
     let phrases = 0;
     const count = (): void => {
-      if (++phrases > MOST_PHRASES) throw new TooManyPhrases();
+      if (++phrases > MAX_PHRASES) throw new TooManyPhrases();
     };
     const speaker = { forms: this.forms, dictionary: this.dictionary, count };
     return trees.map((tree) => sentence(withModality(tree), speaker)).join(' ');

@@ -52,7 +52,7 @@ const SYNONYMS: Readonly<Record<string, string | undefined>> = {
 const ENTRY =
   /^\[([^\]]*)\]\s*(?:\{[^}]*\}\s*)?["“”]([^"“”]*)["“”]\s*(?:\(([^)]*)\)\s*)?(?:<[^>]*>\s*)?(?:(?:;|\/\/).*)?$/;
 const COMMENT = /^(?:;|\/\/|#|$)/;
-const LONGEST_LINE = 1000;
+const MAX_LINE_LENGTH = 1000;
 
 export function parseEntries(text: string): { entries: Entry[]; mistakes: EntryMistake[] } {
   const entries: Entry[] = [];
@@ -60,7 +60,7 @@ export function parseEntries(text: string): { entries: Entry[]; mistakes: EntryM
   for (const [index, typed] of text.split(/\r\n?|\n/).entries()) {
     const line = typed.trim();
     if (COMMENT.test(line)) continue;
-    const [, bangla, word, list = ''] = (line.length <= LONGEST_LINE && ENTRY.exec(line.normalize())) || [];
+    const [, bangla, word, list = ''] = (line.length <= MAX_LINE_LENGTH && ENTRY.exec(line.normalize())) || [];
     if (!bangla?.trim()) {
       mistakes.push({ line: index + 1, message: 'An entry looks like this: [ভাত] {} "rice(icl>food)" (N)' });
     } else if (word.trim() && word !== 'VI') {

@@ -9,7 +9,7 @@ import { stemsOf } from '../morphology/verb-stems';
 import type { Marker } from './relations';
 
 const ENDINGS: Readonly<Record<string, Case | undefined>> = { '-এর': 'genitive', '-কে': 'objective', '-এ': 'locative' };
-const MOST_REMEMBERED = 50_000;
+const MAX_REMEMBERED = 50_000;
 
 export function splitMarker(marker: Marker): [Case, postposition: string] {
   const [first, ...rest] = marker.split(' ');
@@ -72,7 +72,7 @@ export class Forms {
   }
 
   private remembered(key: string, make: () => string): string {
-    if (this.known.size > MOST_REMEMBERED) this.known.clear();
+    if (this.known.size > MAX_REMEMBERED) this.known.clear();
     if (!this.known.has(key)) this.known.set(key, make());
     return this.known.get(key)!;
   }

@@ -42,7 +42,7 @@ const CHECKS: Readonly<Record<RuleName, (analysis: Analysis, source: string) => 
 const ABOUT_WORDS: readonly RuleName[] = ['unicode', 'register', 'spelling', 'real-word', 'hard-word'];
 
 /** More would exhaust the memory, and only a file that is no text has so many. */
-const MOST_PROBLEMS = 2_000_000;
+const MAX_PROBLEMS = 2_000_000;
 
 export type Levels = WritingRules['checks'];
 
@@ -72,10 +72,10 @@ export function* checkInSteps(analysis: Analysis, source: string, levels: Levels
           .flatMap((change) => editor.replacement(change) ?? []);
         problems.push({ rule, severity, range, message, fixes: inFile });
       }
-      if (problems.length > MOST_PROBLEMS) {
+      if (problems.length > MAX_PROBLEMS) {
         throw new ShobdoError(
           'too-large',
-          `the document has over ${MOST_PROBLEMS / 1e6} million problems. Check smaller parts.`,
+          `the document has over ${MAX_PROBLEMS / 1e6} million problems. Check smaller parts.`,
         );
       }
       yield;

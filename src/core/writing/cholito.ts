@@ -1,7 +1,7 @@
 /** Gives the form that a word has in the other register, and converts a text from sadhu to cholito. */
 import type { Analysis } from '../analysis';
 import { generate } from '../morphology/generate';
-import { listed, type Inflection } from '../morphology/inflection';
+import { splitWords, type Inflection } from '../morphology/inflection';
 import type { Lexeme, Reading } from '../morphology/reading';
 import { Gap } from '../text/gaps';
 import { firstIndex, type Span } from '../text/range';
@@ -12,14 +12,14 @@ import { endsClause, isLookAlike, markersOf } from './register';
 import { wordChange } from './word-change';
 
 const pairs = (table: string): ReadonlyMap<string, string> =>
-  new Map(listed(table).map((pair) => pair.split(':') as [string, string]));
+  new Map(splitWords(table).map((pair) => pair.split(':') as [string, string]));
 
 /** Cholito prose has other verbs in place of these. */
 const REPLACED_VERBS = pairs('লওয়া:নেওয়া কওয়া:বলা');
 /** Postpositions that take a genitive in sadhu. Elsewhere they are nouns: justice, nearness, waiting. */
 const AFTER_GENITIVE = pairs('ন্যায়:মতো নিকট:কাছে নিকটে:কাছে সম্মুখে:সামনে অপেক্ষা:চেয়ে');
 const CONJUNCTIONS = pairs('নহিলে:নইলে যদ্যপি:যদিও');
-const TAKES_INFINITIVE = listed('লাগা পারা চাওয়া শুরু আরম্ভ');
+const TAKES_INFINITIVE = splitWords('লাগা পারা চাওয়া শুরু আরম্ভ');
 const SADHU_POSTPOSITIONS = pairs('থেকে:হইতে দিয়ে:দিয়া নিয়ে:লইয়া');
 /** In sadhu text a sadhu reading wins, unless another is likelier by this much in natural log. */
 const SADHU_LEAD = 5;

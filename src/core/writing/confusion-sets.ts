@@ -17,13 +17,13 @@ export interface Member {
 }
 
 const WEIGHTS = { frequency: 0.6, cost: 1.6 };
-const HIGHEST_COST = 4;
-/** A common word is seldom a slip for a shorter one, as আসন্ন for আসন. */
+const MAX_COST = 4;
+/** A common word is seldom a typo for a shorter one, as আসন্ন for আসন. */
 const SHORTER = 2;
 /** A word with a lower weight in the spelling model is not offered. */
 const UNCOMMON = 2;
 /** No context makes up for a prior that is lower by more than this. */
-const HOPELESS = 9;
+const MAX_PRIOR_GAP = 9;
 /** Editors disagree on these, or they are one word in two spellings. */
 const NEVER_CONFUSED =
   /^(?:ক[িী](?:ভাবে|সের?)?|জন্য|দ্যা?|আরও|পুরা|পাস|উদ্দেশে|ন[িী]চ.*|ল[িী]গ.*|ইসলাম[িী]র?|কোনো?|(?:তা|যা|এ|ও)ঁ?(?:হা)?(?:রা?|কে|দের|দেরকে)[ইও]?)$/;
@@ -49,14 +49,14 @@ export const confusionSets = perForm((key, entry, analysis): readonly Member[] |
   const optional = isCommon ? /[াো]/g : weight === undefined ? /ো$/ : /ো/g;
   const members = [typed];
   for (const { form, cost } of speller.alikesOf(key, (other) => other.isInDictionary && other.weight >= UNCOMMON)) {
-    if (cost > HIGHEST_COST) continue;
+    if (cost > MAX_COST) continue;
     if (form.replace(optional, '') === key.replace(optional, '') || (isCommon && cost === MOVE)) continue;
     if (members.some((other) => other.form === form)) continue;
     const isShorter = isCommon && cost >= 2 && soundsOf(form).length < soundsOf(key).length;
     const other = member(form, analysis.lookUp(form), cost + (isShorter ? SHORTER : 0));
     const isSameWord = entry.readings.some(({ word }) => word === other.reading.word);
     if (
-      other.prior > typed.prior - HOPELESS &&
+      other.prior > typed.prior - MAX_PRIOR_GAP &&
       other.reading.lexeme.source !== 'guess' &&
       !isSameWord &&
       !(typed.reading.isName && other.reading.isName) &&

@@ -8,9 +8,9 @@ import { DEFAULT_WRITING_RULES, type WritingRules } from './rules';
 import { areVariants, Speller, spellerOf, spellingOf } from './speller';
 
 /** Only the closest sound-alikes count as other spellings of a house word. */
-const HIGHEST_COST = 2.5;
+const MAX_COST = 2.5;
 /** Two dictionary words that are shorter than this and sound alike, as দিন and দীন do, are two words. */
-export const SHORTEST_VARIANT = 5;
+export const MIN_VARIANT_LENGTH = 5;
 
 class House {
   private readonly words = new Set<string>();
@@ -37,12 +37,12 @@ class House {
       const typed = spellingOf(key, reading);
       if (this.words.has(typed)) return key;
       const isOtherWord = (text: string): boolean =>
-        typed.length < SHORTEST_VARIANT &&
+        typed.length < MIN_VARIANT_LENGTH &&
         !areVariants(typed, text) &&
         [typed, text].every((word) => spellings.get(word)?.isInDictionary);
       const word =
         this.replaced.get(typed) ??
-        this.bySound.alikesOfStem(typed).find(({ form, cost }) => cost <= HIGHEST_COST && !isOtherWord(form))?.form ??
+        this.bySound.alikesOfStem(typed).find(({ form, cost }) => cost <= MAX_COST && !isOtherWord(form))?.form ??
         [...this.words].find((text) => areVariants(typed, text));
       if (word) return respell(key, reading, typed, word);
     }

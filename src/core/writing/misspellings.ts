@@ -8,7 +8,7 @@ import { isName, isPerson, RARE_WORD, standsAsName } from './names';
 import { respell } from './reinflect';
 import {
   COMMON,
-  oddsOfSlip,
+  oddsOfTypo,
   spellerOf,
   spellingOf,
   variantHead,
@@ -28,30 +28,30 @@ const ARABIC = /^ক্ব/;
 /** Clusters and an ending that mark a word from English. */
 const ENGLISH = /স্ট|ন্ট|ন্ড|ক্ট|ল্ট|ন্স|ক্স|ম্ফ|গ্রাফ|[^া]েশন$/;
 const BIJOY_SIGN = /[¡-ª¯-ºœ‚›^]/;
-const LONGEST_NAME = 8;
-const SHORTEST_PART = 4;
+const MAX_NAME_LENGTH = 8;
+const MIN_PART_LENGTH = 4;
 /** A form that scores lower has an ending that its word hardly takes. */
-const RAREST_FORM = -18;
-const MOST_FIXES = 3;
+const MIN_FORM_SCORE = -18;
+const MAX_FIXES = 3;
 const NONE: readonly string[] = [];
 
 /** Whether a spelling is two good words, as বিশ্বদৃষ্টি is. A long ী shortens in a compound, so it excuses none. */
 function isCompound(text: string, { spellings }: Speller): boolean {
   const isPart = (part: string): boolean => (spellings.get(part)?.weight ?? 0) > 1 || variantHead(part) !== undefined;
-  for (let cut = SHORTEST_PART; cut <= text.length - 3; cut++) {
+  for (let cut = MIN_PART_LENGTH; cut <= text.length - 3; cut++) {
     const [first, second] = [text.slice(0, cut), text.slice(cut)];
     if (
       !first.endsWith('ী') &&
       isPart(first) &&
-      (second === 'ত্ব' || (second.length >= SHORTEST_PART && isPart(second)))
+      (second === 'ত্ব' || (second.length >= MIN_PART_LENGTH && isPart(second)))
     )
       return true;
   }
   return false;
 }
 
-/** No writer in the corpus made this slip, so it must be an easy one, or one in a long and well-known word. */
-function isNewSlip({ spelling: { text, weight, isInDictionary }, cost }: SoundAlike): boolean {
+/** No writer in the corpus made this typo, so it must be an easy one, or one in a long and well-known word. */
+function isNewTypo({ spelling: { text, weight, isInDictionary }, cost }: SoundAlike): boolean {
   if (text.length < SHORT) return isInDictionary && cost <= (text.length < 5 ? 1 : 2.5) + (weight >= COMMON ? 0.5 : 0);
   return cost <= 2.5 || weight > 0;
 }
@@ -78,20 +78,20 @@ const correctionsOfForm = perForm((key, { readings }, analysis, typed): readonly
 
   const isWord = ({ form, spelling }: SoundAlike): boolean => {
     const [{ lexeme, score }] = analysis.analyser.parse(form);
-    return form === spelling.text || (lexeme.source !== 'guess' && score > RAREST_FORM);
+    return form === spelling.text || (lexeme.source !== 'guess' && score > MIN_FORM_SCORE);
   };
   const ofLemma = isGuess ? [] : speller.alikesOfStem(spelling, isGood);
   const alikes = [
     ...ofLemma.map((alike) => ({ ...alike, form: respell(key, best, spelling, alike.form) })),
     ...speller.alikesOf(key, isGood).filter(isWord),
   ]
-    .filter((alike) => oddsOfSlip(alike, 0) > 0 && !isByEar(alike, key))
-    .sort((a, b) => oddsOfSlip(b, 0) - oddsOfSlip(a, 0));
-  if (!alikes.some((alike) => !isGuess || isNewSlip(alike)) || isCompound(spelling, speller)) return NONE;
-  // A spelling that no dictionary has may be a slip itself, if another is far commoner.
-  const leastWeight = Math.max(...alikes.map(({ spelling }) => spelling.weight)) - COMMON;
-  const offered = alikes.filter(({ spelling }) => spelling.isInDictionary || spelling.weight > leastWeight);
-  return [...new Set(offered.map(({ form }) => form))].slice(0, MOST_FIXES);
+    .filter((alike) => oddsOfTypo(alike, 0) > 0 && !isByEar(alike, key))
+    .sort((a, b) => oddsOfTypo(b, 0) - oddsOfTypo(a, 0));
+  if (!alikes.some((alike) => !isGuess || isNewTypo(alike)) || isCompound(spelling, speller)) return NONE;
+  // A spelling that no dictionary has may be a typo itself, if another is far commoner.
+  const minWeight = Math.max(...alikes.map(({ spelling }) => spelling.weight)) - COMMON;
+  const offered = alikes.filter(({ spelling }) => spelling.isInDictionary || spelling.weight > minWeight);
+  return [...new Set(offered.map(({ form }) => form))].slice(0, MAX_FIXES);
 });
 
 /** Whether a token is part of a word that a faulty conversion from Bijoy has cut in two, as in সা¤প্রতিক. */
@@ -107,7 +107,7 @@ export function correctionsIn(analysis: Analysis): (token: number) => readonly s
     const { word, lemma, lexeme } = analysis.readings[token];
     if (lexeme.logFrequency > RARE_WORD) return false;
     const [reading] = analysis.lookUp(correction).readings;
-    if (lemma.length <= LONGEST_NAME && (isPerson(reading) || standsAsName(analysis, token))) return true;
+    if (lemma.length <= MAX_NAME_LENGTH && (isPerson(reading) || standsAsName(analysis, token))) return true;
     // A rare word that a writer keeps to is a name or a loanword, unless it is long and a dictionary has its sound-alike.
     return (
       usesOf(analysis).of(word) > 1 &&

@@ -1,6 +1,6 @@
 /** The signs that a word is a name. People spell their names as they please, and few names are in any dictionary. */
 import { derived, type Analysis } from '../analysis';
-import { listed } from '../morphology/inflection';
+import { splitWords } from '../morphology/inflection';
 import type { Reading } from '../morphology/reading';
 import { Gap } from '../text/gaps';
 import { gapAfter } from './finding';
@@ -8,18 +8,18 @@ import { ATTRIBUTIONS } from './speech-verbs';
 
 /** Nouns that follow a name and say what it names: খার এলাকায়, মলিকা নামের. */
 export const KINDS = new Set(
-  listed(`নাম নামক গ্রাম এলাকা মহল্লা পাড়া বাজার ইউনিয়ন উপজেলা থানা জেলা শহর প্রদেশ রাজ্য দ্বীপ নদী পত্রিকা স্কুল কলেজ`),
+  splitWords(`নাম নামক গ্রাম এলাকা মহল্লা পাড়া বাজার ইউনিয়ন উপজেলা থানা জেলা শহর প্রদেশ রাজ্য দ্বীপ নদী পত্রিকা স্কুল কলেজ`),
 );
 /** Nouns that stand before a person's name. */
 const TITLES = new Set(
-  listed(`নাম সভাপতি সম্পাদক সদস্য কর্মকর্তা পরিচালক চেয়ারম্যান প্রেসিডেন্ট কমিশনার অফিসার এসআই মুখপাত্র নেতা নেত্রী অধ্যাপক
+  splitWords(`নাম সভাপতি সম্পাদক সদস্য কর্মকর্তা পরিচালক চেয়ারম্যান প্রেসিডেন্ট কমিশনার অফিসার এসআই মুখপাত্র নেতা নেত্রী অধ্যাপক
     অভিনেতা অভিনেত্রী নির্মাতা শিল্পী দৈনিক স্বামী স্ত্রী ছেলে মেয়ে ভাই বোন চাচা মামা খালা`),
 );
 
 /** A word with a lower log frequency may be a name that the lexicon does not know for one. */
 export const RARE_WORD = -13.5;
 const UNCOMMON_WORD = -12;
-const LONGEST_TITLE = 4;
+const MAX_TITLE_LENGTH = 4;
 
 export const isPerson = ({ lexeme, wordClass }: Reading): boolean => lexeme.person >= 0.5 && wordClass === 'noun';
 const isUnknown = ({ lexeme }: Reading): boolean => lexeme.source === 'guess' || lexeme.logFrequency < RARE_WORD;
@@ -46,10 +46,10 @@ export function isBesideName(analysis: Analysis, token: number): boolean {
 function isInTitle(analysis: Analysis, token: number): boolean {
   const { gaps } = analysis.tokens;
   let [first, last] = [token, token];
-  while (last - first < LONGEST_TITLE && first > 0 && !(gaps[first - 1] & ~Gap.Hyphen)) first--;
-  while (last - first < LONGEST_TITLE && !(gaps[last] & ~Gap.Hyphen)) last++;
+  while (last - first < MAX_TITLE_LENGTH && first > 0 && !(gaps[first - 1] & ~Gap.Hyphen)) first--;
+  while (last - first < MAX_TITLE_LENGTH && !(gaps[last] & ~Gap.Hyphen)) last++;
   return (
-    last - first < LONGEST_TITLE &&
+    last - first < MAX_TITLE_LENGTH &&
     /[‘']$/.test(gapAfter(analysis, first - 1)) &&
     /^[’']/.test(gapAfter(analysis, last))
   );

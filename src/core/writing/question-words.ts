@@ -1,6 +1,6 @@
 /** Finds the question words that ask. Most have other uses too, which their neighbours give away. */
 import type { Analysis } from '../analysis';
-import { listed } from '../morphology/inflection';
+import { splitWords } from '../morphology/inflection';
 import { INTERROGATIVES } from '../morphology/interrogatives';
 import type { Reading } from '../morphology/reading';
 import { Gap } from '../text/gaps';
@@ -19,7 +19,7 @@ interface Place {
   readonly words: number;
 }
 
-export const setOf = (words: string): ReadonlySet<string> => new Set(listed(words));
+export const setOf = (words: string): ReadonlySet<string> => new Set(splitWords(words));
 export const ADDRESSEES = setOf('তুমি তুই আপনি');
 
 const DENIALS = setOf('না নেই নাই নয় নি');
@@ -49,7 +49,7 @@ function followsName({ before, followsQuote }: Place): boolean {
   return source === 'guess' || (source !== 'function' && source !== 'verb' && before.inflection.case !== 'locative');
 }
 
-/** কত mostly exclaims, unless it asks for a figure. */
+/** কত mostly exclaims, unless it asks for a number. */
 const howMuch = ({ after }: Place): boolean =>
   !after || ['verb', 'postposition'].includes(after.wordClass) || UNITS.has(after.lemma);
 

@@ -17,7 +17,7 @@ const REFERS_BACK = /^(?:সেদিকে|বলেও|সেই? (?:বিষ
 /** With these a question word is indefinite or exclaims: কে যেন, কী যে, যতই … না কেন. */
 const NOT_ASKING = setOf('যেন যে যত যতই যা যাই যেই যেখানেই যেভাবেই যেমনই কিনা আহা আহ বাহ হায় ইস উফ');
 /** In a longer sentence a question word mostly belongs to a title or a clause that the rules cannot see. */
-const LONGEST = 20;
+const MAX_QUESTION_LENGTH = 20;
 const DANDA = /^[ \t]*[।৷|]/;
 const LINE_END = /^[ \t”’"']*(?:[\r\n]|$)/;
 
@@ -92,7 +92,7 @@ export function findUnmarkedQuestions(analysis: Analysis): Findings {
     // Of রফিক বলল, “তুমি কোথায় যাচ্ছ।” only the quotation is judged.
     const isQuoted = Boolean(tokens.gaps[last] & Gap.Quoted) && voices[last] > voices[start];
     const first = isQuoted ? start + firstIndex(last - start, (i) => voices[start + i] === voices[last]) : start;
-    if (last - first >= LONGEST || !isQuestion(analysis, [first, last])) return undefined;
+    if (last - first >= MAX_QUESTION_LENGTH || !isQuestion(analysis, [first, last])) return undefined;
 
     const gap = gapAfter(analysis, last);
     const [wordStart, end] = tokenRange(analysis, last);

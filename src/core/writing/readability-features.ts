@@ -12,11 +12,11 @@ import { markersOf } from './register';
 import { shapeOfForm, type WordShape } from './word-shape';
 
 /** Fewer Bangla words than this say too little. */
-export const FEWEST_WORDS = 50;
+export const MIN_WORDS = 50;
 const PASSAGE = 100;
 const POLYSYLLABIC = 3;
 /** A word is uncommon if it is rarer than about one in 22,000, and everyday if commoner than one in 1,800. */
-const RARITY = { uncommon: 10, everyday: 7.5 };
+const SURPRISAL = { uncommon: 10, everyday: 7.5 };
 const LINKING_CLASSES = new Set(['conjunction', 'particle', 'adverb']);
 const RELATIVES = new Set(['যে', 'যা', 'যিনি']);
 
@@ -74,9 +74,9 @@ const entropy = (values: readonly number[]): number => entropyOf(countsOf(values
 
 /** The mean entropy of overlapping runs of words, which unlike that of all the words does not grow with their number. */
 function runningEntropy(forms: readonly number[]): number {
-  const runs = Math.max(1, Math.floor((forms.length - FEWEST_WORDS) / 10) + 1);
+  const runs = Math.max(1, Math.floor((forms.length - MIN_WORDS) / 10) + 1);
   let total = 0;
-  for (let run = 0; run < runs; run++) total += entropy(forms.slice(10 * run, 10 * run + FEWEST_WORDS));
+  for (let run = 0; run < runs; run++) total += entropy(forms.slice(10 * run, 10 * run + MIN_WORDS));
   return total / runs;
 }
 
@@ -103,9 +103,9 @@ const MEASURES = {
   wordLength: mean(({ length }) => length),
   polysyllables: (passage) => polysyllables(passage) / passage.words.length,
   conjuncts: mean(({ conjuncts }) => conjuncts),
-  rarity: mean(({ rarity }) => rarity),
-  uncommonWords: mean(({ rarity }) => rarity > RARITY.uncommon),
-  everydayWords: mean(({ rarity }) => rarity < RARITY.everyday),
+  rarity: mean(({ surprisal }) => surprisal),
+  uncommonWords: mean(({ surprisal }) => surprisal > SURPRISAL.uncommon),
+  everydayWords: mean(({ surprisal }) => surprisal < SURPRISAL.everyday),
   hardWords: mean(({ isHard }) => isHard),
   hardWordsPerSentence: ({ words, sentences }) => sum(words, ({ isHard }) => isHard) / sentences.length,
   typeTokenRatio: ({ formCounts, words }) => formCounts.length / words.length,
@@ -169,9 +169,9 @@ function wordsIn(analysis: Analysis): (span: Span) => Word[] {
       const shape = shapeAt(token);
       if (!shape) continue;
       // A spread of the shape would take ten times as long.
-      const { length, syllables, conjuncts, rarity, isHard } = shape;
+      const { length, syllables, conjuncts, surprisal, isHard } = shape;
       const [key, reading] = [analysis.key(token), analysis.reading(token)];
-      words.push({ length, syllables, conjuncts, rarity, isHard, key, reading, isSadhu: sadhu.has(token) });
+      words.push({ length, syllables, conjuncts, surprisal, isHard, key, reading, isSadhu: sadhu.has(token) });
     }
     return words;
   };
@@ -186,13 +186,13 @@ function passageOf(sentences: readonly (readonly Word[])[]): Passage {
 }
 
 /** A long text is judged by this many passages, evenly spaced. */
-const MOST_PASSAGES = 200;
+const MAX_PASSAGES = 200;
 
 /** Each feature's mean over the passages, by their lengths, and the number of Bangla words that count. */
 export function measureFeatures(analysis: Analysis): { words: number; features: Features } {
   const features = Object.fromEntries(FEATURE_NAMES.map((name) => [name, 0])) as Features;
   const passages = passagesOf(analysis);
-  const stride = Math.ceil(passages.length / MOST_PASSAGES);
+  const stride = Math.ceil(passages.length / MAX_PASSAGES);
   const wordsOf = wordsIn(analysis);
   let words = 0;
   for (let index = 0; index < passages.length; index += stride) {

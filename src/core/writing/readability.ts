@@ -1,7 +1,7 @@
 /** A school grade for a text, its class among the paper's four, and the reasons for it. */
 import { derived } from '../analysis';
 import { formatShare } from '../wording';
-import { FEWEST_WORDS, measureFeatures, type FeatureName, type Features } from './readability-features';
+import { MIN_WORDS, measureFeatures, type FeatureName, type Features } from './readability-features';
 
 export interface Readability {
   /** From 1 to 12. It is null, as the level is, for a text that is too short to judge. */
@@ -30,7 +30,7 @@ interface Reason {
   /** How to call much of the feature, and little of it. */
   readonly much: string;
   readonly little: string;
-  readonly figure: (value: number) => string;
+  readonly format: (value: number) => string;
   readonly scale?: (value: number) => number;
 }
 
@@ -39,27 +39,27 @@ export const PREDICTORS = {
   longestSentence: {
     much: 'Long sentences',
     little: 'Short sentences',
-    figure: (n) => `up to about ${Math.round(n)} words`,
+    format: (n) => `up to about ${Math.round(n)} words`,
     scale: Math.log,
   },
   wordEntropy: {
     much: 'Varied words',
     little: 'Words that repeat',
-    figure: (bits) => `${bits.toFixed(2)} bits a word`,
+    format: (bits) => `${bits.toFixed(2)} bits a word`,
   },
-  hardWords: { much: 'Many hard words', little: 'Few hard words', figure: formatShare },
-  uncommonWords: { much: 'Many uncommon words', little: 'Few uncommon words', figure: formatShare },
-  linkingWords: { much: 'Many linking words', little: 'Few linking words', figure: formatShare },
-  sadhuForms: { much: 'Sadhu forms', little: 'Few sadhu forms', figure: formatShare, scale: Math.sqrt },
-  emphatics: { much: 'Many emphatic endings', little: 'Few emphatic endings', figure: formatShare },
+  hardWords: { much: 'Many hard words', little: 'Few hard words', format: formatShare },
+  uncommonWords: { much: 'Many uncommon words', little: 'Few uncommon words', format: formatShare },
+  linkingWords: { much: 'Many linking words', little: 'Few linking words', format: formatShare },
+  sadhuForms: { much: 'Sadhu forms', little: 'Few sadhu forms', format: formatShare, scale: Math.sqrt },
+  emphatics: { much: 'Many emphatic endings', little: 'Few emphatic endings', format: formatShare },
 } satisfies Partial<Record<FeatureName, Reason>>;
 export type Predictor = keyof typeof PREDICTORS;
 
 /** No feature counts for more than this many standard deviations. */
-const FURTHEST = 3;
+const MAX_Z_SCORE = 3;
 /** A reason moves the grade by at least this much. */
-const LEAST_EFFECT = 0.3;
-const MOST_REASONS = 3;
+const MIN_EFFECT = 0.3;
+const MAX_REASONS = 3;
 
 export function scaled(features: Features, name: Predictor): number {
   const { scale }: Reason = PREDICTORS[name];
@@ -70,7 +70,7 @@ export function standardised(
   features: Features,
   { name, mean, deviation }: Omit<GradeModel['terms'][number], 'weight'>,
 ): number {
-  return Math.max(-FURTHEST, Math.min(FURTHEST, (scaled(features, name) - mean) / deviation));
+  return Math.max(-MAX_Z_SCORE, Math.min(MAX_Z_SCORE, (scaled(features, name) - mean) / deviation));
 }
 
 export const levelOf = (grade: number): NonNullable<Readability['level']> =>
@@ -84,11 +84,11 @@ function withinSchool(grade: number): number {
 
 export const readabilityOf = derived((analysis): Readability => {
   const { words, features } = measureFeatures(analysis);
-  if (words < FEWEST_WORDS)
+  if (words < MIN_WORDS)
     return {
       grade: null,
       level: null,
-      reasons: [`Too short to judge: it takes ${FEWEST_WORDS} Bangla words`],
+      reasons: [`Too short to judge: it takes ${MIN_WORDS} Bangla words`],
       features,
     };
   const { intercept, terms } = analysis.model('readability.json', (text) => JSON.parse(text) as GradeModel);
@@ -96,12 +96,12 @@ export const readabilityOf = derived((analysis): Readability => {
   const exact = effects.reduce((sum, { effect }) => sum + effect, intercept);
   const grade = Number(withinSchool(exact).toFixed(2));
   const reasons = effects
-    .filter(({ effect }) => Math.abs(effect) >= LEAST_EFFECT)
+    .filter(({ effect }) => Math.abs(effect) >= MIN_EFFECT)
     .sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect))
-    .slice(0, MOST_REASONS)
+    .slice(0, MAX_REASONS)
     .map(({ name, effect }) => {
-      const { much, little, figure } = PREDICTORS[name];
-      return `${effect > 0 ? much : little} (${figure(features[name])}): ${effect > 0 ? '+' : '−'}${Math.abs(effect).toFixed(1)}`;
+      const { much, little, format } = PREDICTORS[name];
+      return `${effect > 0 ? much : little} (${format(features[name])}): ${effect > 0 ? '+' : '−'}${Math.abs(effect).toFixed(1)}`;
     });
   return { grade, level: levelOf(grade), reasons, features };
 });

@@ -1,6 +1,6 @@
 /**
  * Real-word errors: a word is flagged where another in its confusion set fits the context far better. The choice is
- * naive Bayes with a cost for the slip.
+ * naive Bayes with a cost for the typo.
  */
 import type { Analysis } from '../analysis';
 import { ROLES } from '../morphology/roles';
@@ -23,7 +23,7 @@ export function clueText(analysis: Analysis, place: number, token: number): stri
   return place === 0 ? analysis.key(token) : analysis.readings[token].lexeme.head;
 }
 
-/** An unknown word is likelier a foreign name than a far slip, and so is a rare word that stands where names do. */
+/** An unknown word is likelier a foreign name than a far typo, and so is a rare word that stands where names do. */
 function mayBeName(analysis: Analysis, token: number, { cost, reading }: Member): boolean {
   const typed = analysis.readings[token];
   if (isName(analysis, token) || ((typed.isName || typed.lexeme.source === 'guess') && cost >= 2)) return true;

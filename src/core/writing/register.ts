@@ -1,6 +1,6 @@
 /** Sadhu or cholito, from the forms of verbs, pronouns and postpositions that only one of them has. */
 import { derived, type Analysis } from '../analysis';
-import { listed, type Register } from '../morphology/inflection';
+import { splitWords, type Register } from '../morphology/inflection';
 import type { Reading } from '../morphology/reading';
 import { tallyOf } from '../tally';
 import { Gap } from '../text/gaps';
@@ -37,7 +37,7 @@ function registerOfReading({ register, lemma, wordClass }: Reading): Register {
 
 /** Adjectives, nouns and names that are spelt like sadhu verbs, and postpositions that formal cholito has too. */
 const LOOK_ALIKES = new Set(
-  listed('মরিয়া মারিয়া রাজিয়া পুরিয়া উড়িয়া কুটিল আইল আইলে হাসিল হাসিলে জমিতো খাইবার ব্যতিরেকে নিমিত্ত রানিল বাসিল'),
+  splitWords('মরিয়া মারিয়া রাজিয়া পুরিয়া উড়িয়া কুটিল আইল আইলে হাসিল হাসিলে জমিতো খাইবার ব্যতিরেকে নিমিত্ত রানিল বাসিল'),
 );
 
 /** Participles from Sanskrit that are also the habitual past of a verb: লিখিত is "written" and "used to write". */

@@ -1,7 +1,7 @@
-/** Which spellings sound alike, and how easily a writer slips from one to the other. */
-import { listed } from '../morphology/inflection';
+/** Which spellings sound alike, and how easily a writer types one for the other. */
+import { splitWords } from '../morphology/inflection';
 
-/** Each sound that is written with several code points becomes one symbol, so that every slip is one edit. */
+/** Each sound that is written with several code points becomes one symbol, so that every typo is one edit. */
 const SYMBOLS = (
   [
     ['ড়|ঢ়', 'R'],
@@ -27,7 +27,7 @@ const SYMBOLS = (
 ).map(([pattern, symbol]) => [new RegExp(pattern, 'g'), symbol] as const);
 
 /**
- * A cost grows with the rarity of a slip, and with the risk that it makes another word. The first table has the symbols
+ * A cost grows with how rare a typo is, and with the risk that it makes another word. The first table has the symbols
  * that stand in for each other, and the second those that get dropped or added.
  */
 const SWAPS: readonly (readonly [cost: number, groups: string])[] = [
@@ -45,9 +45,9 @@ const DROPS: readonly (readonly [cost: number, symbols: string])[] = [
   [6, 'A'],
 ];
 
-/** Putting a sign on the wrong letter, as in কথপোকথন, is one slip and not two. */
+/** Putting a sign on the wrong letter, as in কথপোকথন, is one typo and not two. */
 export const MOVE = 3;
-const HIGHEST_DROP = 4;
+const MAX_DROP_COST = 4;
 
 const sorted = (symbols: string): string => [...symbols].sort().join('');
 const swapCosts = new Map<number, number>();
@@ -57,7 +57,7 @@ const classes = new Map<string, string>();
 const pairOf = (a: string, b: string): number => a.charCodeAt(0) * 0x1000 + b.charCodeAt(0);
 const classOf = (symbol: string): string => (classes.has(symbol) ? classOf(classes.get(symbol)!) : symbol);
 for (const [cost, groups] of SWAPS) {
-  for (const group of listed(groups)) {
+  for (const group of splitWords(groups)) {
     for (const a of group) {
       for (const b of group) swapCosts.set(pairOf(a, b), cost);
       if (classOf(a) !== classOf(group[0])) classes.set(classOf(a), classOf(group[0]));
@@ -81,15 +81,15 @@ export function closestSoundsOf(key: string): string {
   return key.replace(/[ীূঈঊণষশ]|ঙ্/g, (letter) => CLOSEST[letter]);
 }
 
-/** What is left of a word's sounds when every slip is undone. Sound-alikes share it. */
+/** What is left of a word's sounds when every typo is undone. Sound-alikes share it. */
 export function skeletonOf(sounds: string): string {
   let skeleton = '';
   for (const symbol of sounds) if (!dropCosts.has(symbol)) skeleton += classOf(symbol);
   return skeleton;
 }
 
-/** The cheapest series of slips that turn the word `b` into `a`, both in symbols: a weighted Levenshtein distance. */
-export function slipCost(a: string, b: string): number {
+/** The cheapest series of typos that turn the word `b` into `a`, both in symbols: a weighted Levenshtein distance. */
+export function typoCost(a: string, b: string): number {
   const drops = b.split('').map((symbol) => dropCosts.get(symbol) ?? Infinity);
   const row = [0];
   for (let j = 0; j < b.length; j++) row.push(row[j] + drops[j]);
@@ -105,5 +105,5 @@ export function slipCost(a: string, b: string): number {
     }
   }
   const isMoved = row[b.length] > MOVE && a.length === b.length && a.length > 4 && sorted(a) === sorted(b);
-  return isMoved && row[b.length] <= 2 * HIGHEST_DROP ? MOVE : row[b.length];
+  return isMoved && row[b.length] <= 2 * MAX_DROP_COST ? MOVE : row[b.length];
 }

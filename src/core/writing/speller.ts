@@ -1,10 +1,10 @@
 /** The words of `models/spelling.tsv`, found by their sound. */
 import type { ModelSource } from '../analysis';
 import { NOUN_ENDINGS } from '../morphology/declension';
-import { EMPHATICS, listed, spellings } from '../morphology/inflection';
+import { EMPHATICS, splitWords, spellings } from '../morphology/inflection';
 import type { Reading } from '../morphology/reading';
 import { StringTable } from '../text/string-table';
-import { skeletonOf, slipCost, soundsOf } from './sounds';
+import { skeletonOf, typoCost, soundsOf } from './sounds';
 
 /** A noun's lemma, or a whole form of a verb or a function word. */
 export interface Spelling {
@@ -28,12 +28,12 @@ export const NEVER_OFFERED = -9;
 /** The weight from which a word is common. */
 export const COMMON = 3;
 /** Past this cost, two words no longer sound alike. */
-const HIGHEST_COST = 6;
+const MAX_COST = 6;
 const ENDINGS = new Set(NOUN_ENDINGS.flatMap(({ text }) => ['', ...EMPHATICS].map((clitic) => text + clitic)));
 
 /** Words that dictionaries and editors spell in more than one way, none of them wrong. */
 const VARIANTS = new Map(
-  listed(`ঈদ/ইদ শহীদ/শহিদ শ্রেণী/শ্রেণি ভারী/ভারি বেশী/বেশি রং/রঙ ঢং/ঢঙ বাংলা/বাঙলা মহামারী/মহামারি বীমা/বিমা ঈমান/ইমান
+  splitWords(`ঈদ/ইদ শহীদ/শহিদ শ্রেণী/শ্রেণি ভারী/ভারি বেশী/বেশি রং/রঙ ঢং/ঢঙ বাংলা/বাঙলা মহামারী/মহামারি বীমা/বিমা ঈমান/ইমান
     বন্দী/বন্দি সংগীত/সঙ্গীত সংকট/সঙ্কট অহংকার/অহঙ্কার অলংকার/অলঙ্কার ভয়ংকর/ভয়ঙ্কর শ্রীলংকা/শ্রীলঙ্কা ঠান্ডা/ঠাণ্ডা
     এলোপাতাড়ি/এলোপাথাড়ি উপলক্ষ/উপলক্ষ্য খ্রিস্টাব্দ/খ্রিষ্টাব্দ খ্রিস্টান/খ্রিষ্টান পল্লী/পল্লি কাহিনী/কাহিনি সরণী/সরণি
     র্যাংকিং/র্যাঙ্কিং পরিপন্থী/পরিপন্থি প্রণালী/প্রণালি উতরাই/উৎরাই তীর/তির মজলিস/মজলিশ নোটিশ/নোটিস`).flatMap((group) =>
@@ -54,10 +54,10 @@ export function spellingOf(key: string, { lexeme, lemma, clitic }: Reading): str
 }
 
 /**
- * The log odds that a word is a slip for a sound-alike, given the word's own count. A long word seldom sounds like
+ * The log odds that a word is a typo for a sound-alike, given the word's own count. A long word seldom sounds like
  * another by chance, so it needs less evidence.
  */
-export function oddsOfSlip({ spelling, cost }: SoundAlike, count: number): number {
+export function oddsOfTypo({ spelling, cost }: SoundAlike, count: number): number {
   const length = Math.min(10, soundsOf(spelling.text).length);
   const commoner = spelling.weight - Math.log(count + 0.5);
   return 0.5 * commoner + 0.9 * length - 1.7 * cost - (spelling.isInDictionary ? 0.9 : 1.2 + cost);
@@ -128,10 +128,10 @@ export class Speller {
     const skeleton = this.skeletons.find(skeletonOf(sounds));
     for (let word = skeleton < 0 ? -1 : this.lastWords[skeleton]; word >= 0; word = this.earlierWords[word]) {
       const spelling = this.spellings.at(word);
-      // A last া makes a feminine or a name, as in অনন্যা, and is no slip.
+      // A last া makes a feminine or a name, as in অনন্যা, and is no typo.
       if (mayServe?.(spelling) === false || spelling.text === stem || `${spelling.text}া` === stem) continue;
-      const cost = slipCost(sounds, soundsOf(spelling.text));
-      if (cost <= HIGHEST_COST) alikes.unshift({ spelling, form: spelling.text + ending, cost });
+      const cost = typoCost(sounds, soundsOf(spelling.text));
+      if (cost <= MAX_COST) alikes.unshift({ spelling, form: spelling.text + ending, cost });
     }
     return alikes;
   }

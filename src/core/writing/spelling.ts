@@ -3,7 +3,7 @@ import type { Analysis } from '../analysis';
 import { tallyOf } from '../tally';
 import { spellAsTyped } from '../text/spelling-key';
 import { inSteps, perForm, tokenRange, type Finding, type Findings } from './finding';
-import { houseOf, SHORTEST_VARIANT } from './house';
+import { houseOf, MIN_VARIANT_LENGTH } from './house';
 import { correctionsIn } from './misspellings';
 import { isName, isPerson } from './names';
 import { respell } from './reinflect';
@@ -59,7 +59,7 @@ export function* findMisspellings(analysis: Analysis): Findings {
 /** What all the spellings of a word share. It is undefined for a word that is too short to tell from its sound-alikes. */
 const variantOfForm = perForm((_key, { readings: [{ lemma, lexeme }] }): string | undefined => {
   if (lexeme.verb || lexeme.source === 'foreign') return undefined;
-  return variantHead(lemma) ?? (lemma.length < SHORTEST_VARIANT ? undefined : closestSoundsOf(lemma));
+  return variantHead(lemma) ?? (lemma.length < MIN_VARIANT_LENGTH ? undefined : closestSoundsOf(lemma));
 });
 
 /** Flags the uses of the rarer spelling. Of two that are level, the one that editors prefer stays. */

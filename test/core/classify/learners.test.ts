@@ -10,10 +10,10 @@ import { buildSpace, countFeatures, dot } from '../../../src/core/classify/vecto
 import { engine } from '../../engine';
 import { rowsOf } from './texts';
 
-const spaceOf = (texts, shares = { words: 1 }, mostFeatures = 1000) =>
+const spaceOf = (texts, shares = { words: 1 }, maxFeatures = 1000) =>
   buildSpace(
     texts.map((text) => countFeatures(engine.analyse(text), shares)),
-    { shares, mostFeatures, idf: true },
+    { shares, maxFeatures, idf: true },
   );
 
 describe('vectors', () => {

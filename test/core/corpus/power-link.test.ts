@@ -56,7 +56,7 @@ it("a term's link to a field in one document is its mean link times one more tha
 
 it('over documents, links are logarithms, relative to the mean of their field and drawn towards it', () => {
   const corpus = corpusOf(['উইকেট, বোলার, ছক্কা।', 'ইনিংস।']);
-  const compounds = new Compounds(corpus, { fewest: 9, weakest: 0, longest: 2 });
+  const compounds = new Compounds(corpus, { minCount: 9, minNpmi: 0, maxLength: 2 });
   const evidence = new FieldEvidence();
   for (const story of corpus.documents) evidence.add(story, compounds, { title: 1, abstract: 1, body: 1 });
   evidence.link((term) => term === 0);

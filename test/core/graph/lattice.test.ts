@@ -5,7 +5,7 @@ import { EdgeList, NO_LABEL, toLattice } from '../../../src/core/graph/lattice/l
 import { density, parserSteps, pathCounts } from '../../../src/core/graph/lattice/measures';
 import { mergeVertices, uniqueLabelSequences } from '../../../src/core/graph/lattice/reduce';
 import { bestPath, meanPathPowers, prefixScores, referenceRanks } from '../../../src/core/graph/lattice/scores';
-import { chainsOf, LONGEST_CHAIN, sentenceLattice } from '../../../src/core/graph/lattice/sentences';
+import { chainsOf, MAX_CHAIN_LENGTH, sentenceLattice } from '../../../src/core/graph/lattice/sentences';
 
 function build(rows) {
   const edges = new EdgeList(0);
@@ -220,6 +220,6 @@ test.each([
 });
 
 test('a very long sentence is cut, and stop words take no room', () => {
-  const labels = new Int32Array(2 * LONGEST_CHAIN + 2).map((_, token) => (token % 2 ? -1 : token));
-  expect(chainsOf(labels, [0, labels.length]).map((chain) => chain.length)).toEqual([LONGEST_CHAIN, 1]);
+  const labels = new Int32Array(2 * MAX_CHAIN_LENGTH + 2).map((_, token) => (token % 2 ? -1 : token));
+  expect(chainsOf(labels, [0, labels.length]).map((chain) => chain.length)).toEqual([MAX_CHAIN_LENGTH, 1]);
 });

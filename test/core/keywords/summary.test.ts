@@ -52,10 +52,10 @@ test('LexRank agrees with PageRank on the full matrix of cosines', () => {
   const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
   const property = fc.property(fc.array(sentence, { maxLength: 7 }), (sentences) => {
     const vectors = sentenceVectorsOf(engine.analyse(sentences.map((words) => `${words.join(' ')}।`).join(' ')));
-    const { firsts, indexes, values, dimensions } = vectors;
+    const { offsets, indexes, values, dimensions } = vectors;
     const rows = sentences.map((_, s) => {
       const row = new Array(dimensions).fill(0);
-      for (let i = firsts[s]; i < firsts[s + 1]; i++) row[indexes[i]] = values[i];
+      for (let i = offsets[s]; i < offsets[s + 1]; i++) row[indexes[i]] = values[i];
       return row;
     });
     const cosines = rows.map((a) => rows.map((b) => (a === b ? 0 : sum(a.map((value, i) => value * b[i])))));

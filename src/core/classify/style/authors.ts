@@ -53,7 +53,7 @@ interface Sample {
 }
 
 const PASSAGE_WORDS = 300;
-const MOST_PASSAGES = { author: 150, unknown: 60 };
+const MAX_PASSAGES = { author: 150, unknown: 60 };
 const PARTS_OF_SINGLE_WORK = 3;
 const MIN_WORDS = 50;
 
@@ -100,17 +100,17 @@ function learn(texts: readonly KnownText[], onProgress?: Progress): Judge {
 
   return (unknown) => {
     if (unknown.tokens.count < MIN_WORDS) return { authors: [], certainty: 'too-short', ...learned, place: null };
-    const passages = passagesOf(unknown, MOST_PASSAGES.unknown);
-    const chances = grouped(
+    const passages = passagesOf(unknown, MAX_PASSAGES.unknown);
+    const probabilities = grouped(
       passages.flatMap((passage) => classify(model, passage, 0).probabilities),
       ({ label }) => labelKey(label),
     );
     const own = standardise(wordCounts([unknown]));
     const authors = profiles
       .map(({ author, scores, works, words }) => {
-        const probability = chances
+        const probability = probabilities
           .get(labelKey(author))!
-          .reduce((sum, chance) => sum + chance.probability / passages.length, 0);
+          .reduce((sum, guess) => sum + guess.probability / passages.length, 0);
         return { author, probability, delta: delta(own, scores), works, words };
       })
       .sort((a, b) => b.probability - a.probability);
@@ -140,8 +140,8 @@ export function describeComparison({ authors, certainty, accuracy, hasSingleWork
 /** One author's works, in passages. A single work is cut into parts, so that there is something to hold out. */
 function samplesOf(texts: readonly KnownText[]): Sample[] {
   const [{ author }] = texts;
-  const works = evenly([...grouped(texts, ({ work }) => work)], MOST_PASSAGES.author);
-  const most = Math.ceil(MOST_PASSAGES.author / works.length);
+  const works = evenly([...grouped(texts, ({ work }) => work)], MAX_PASSAGES.author);
+  const most = Math.ceil(MAX_PASSAGES.author / works.length);
   const samples = works.map(([work, parts]) => {
     const fewest = works.length === 1 && parts.length === 1 ? PARTS_OF_SINGLE_WORK : 1;
     const passages = evenly(parts, most).flatMap(({ analysis }) => passagesOf(analysis, most, fewest));

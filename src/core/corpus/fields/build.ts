@@ -36,11 +36,11 @@ export interface BuiltFields {
 
 /** The terms have settled when less than this share of them changes in a round. */
 const EPSILON = 0.001;
-const COMPOUNDS = { fewest: 3, weakest: 0.4, longest: 3 } as const;
+const COMPOUNDS = { minCount: 3, minNpmi: 0.4, maxLength: 3 } as const;
 /** The more candidates there are, the more of them look concentrated by chance. From this many on, the doubt is full. */
 const MANY_CANDIDATES = 2000;
 /** No term makes its field more certain than this. */
-const SUREST = 0.99;
+const MAX_PROBABILITY = 0.99;
 /** The share of the work that is done before the first round. */
 const PREPARATION = 0.5;
 
@@ -165,7 +165,8 @@ function changesBetween(before: ReadonlyMap<number, Placement>, after: ReadonlyM
  * field says more than one of a large field. It is whole, so that a few new documents change few lines of the file.
  */
 function entryOf(text: string, { level, field, subFields, concentration }: Placement, sizes: Float64Array): FieldTerm {
-  const logOdds = (share: number): number => Math.log(Math.min(share, SUREST) / (1 - Math.min(share, SUREST)));
+  const logOdds = (share: number): number =>
+    Math.log(Math.min(share, MAX_PROBABILITY) / (1 - Math.min(share, MAX_PROBABILITY)));
   const claimed =
     level === 4
       ? subFields

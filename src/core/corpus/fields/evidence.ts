@@ -4,7 +4,7 @@ import { Flag, termOf, type Digest } from '../digest';
 import { LinkedDocument, type Occurrence, type PartWeights } from './power-link';
 
 /** A longer text is linked in stretches of this many terms, since the work grows with the square of the length. */
-const LONGEST_STRETCH = 1000;
+const MAX_STRETCH_LENGTH = 1000;
 
 export class FieldEvidence {
   /** The terms that occur in the field. The other lists go by a term's index in this one. */
@@ -29,7 +29,7 @@ export class FieldEvidence {
         const compound = compounds.endingAt(words, i, length);
         if (compound >= 0) occurrences.push({ term: this.indexOf(compound), position, weight });
       }
-      if (++position % LONGEST_STRETCH > 0) continue;
+      if (++position % MAX_STRETCH_LENGTH > 0) continue;
       this.addStretch(occurrences);
       occurrences = [];
     }

@@ -24,7 +24,7 @@ export interface Spread {
 export interface WalkOptions {
   /** The least concentration of a field term. */
   readonly alpha: number;
-  /** Each term is taken to occur in this many more documents elsewhere for each field that claims it, so that a chance few prove nothing. */
+  /** Each term is taken to occur in this many more documents elsewhere for each field that claims it, so that a few stray uses prove nothing. */
   readonly doubt: number;
   /** The frequency of all terms in each field. */
   readonly sizes: ArrayLike<number>;
@@ -33,7 +33,7 @@ export interface WalkOptions {
 /** "A few" fields are at most this many, and at most half of those that there are. */
 const FEW = 3;
 /** One field counts as at most this many times the size of the others together, and n fields as an n-th of that. */
-const GREATEST_LEAD = 2;
+const MAX_LEAD = 2;
 /** A share that equals `alpha` must reach it, whatever the rounding. */
 const SLACK = 1e-9;
 
@@ -81,7 +81,7 @@ function holders(
   for (let count = 1; count <= Math.min(FEW, Math.ceil(fields.length / 2), ranked.length); count++) {
     const few = ranked.slice(0, count);
     const [mass, size] = [sumOf(few, masses), sumOf(few, sizes)];
-    const scaled = mass * Math.min(1, ((GREATEST_LEAD / count) * (allSize - size)) / size || 1);
+    const scaled = mass * Math.min(1, ((MAX_LEAD / count) * (allSize - size)) / size || 1);
     const share = (above * scaled) / (scaled + allMass - mass);
     const concentration = (share * seen) / (seen + count * doubt);
     if (concentration >= alpha - SLACK) return { fields: few, share, concentration };

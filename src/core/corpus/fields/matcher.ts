@@ -14,10 +14,10 @@ export interface FieldMatch {
 }
 
 /** A text of more words has terms enough without its misspelt ones, and checking them all would hold up the editor. */
-const LONGEST_CORRECTED = 10_000;
+const MAX_CORRECTED_WORDS = 10_000;
 const NONE: readonly string[] = [];
 const correctionsAt = derived((analysis): ((token: number) => readonly string[]) =>
-  analysis.tokens.count > LONGEST_CORRECTED ? () => NONE : correctionsIn(analysis),
+  analysis.tokens.count > MAX_CORRECTED_WORDS ? () => NONE : correctionsIn(analysis),
 );
 const spaced = (key: string): string => (key.includes('-') ? key.replaceAll('-', ' ') : key);
 
@@ -38,19 +38,19 @@ export class FieldMatcher {
   private readonly byKey = new Map<string, FieldTerm>();
   /** The last words of each phrase, so that a search knows whether to go on leftwards. */
   private readonly endings = new Set<string>();
-  private readonly mostWords: number = 1;
+  private readonly maxWords: number = 1;
 
-  /** A text whose terms weigh less than `leastDensity` for each of its words is in none of the fields. */
+  /** A text whose terms weigh less than `minDensity` for each of its words is in none of the fields. */
   constructor(
     readonly terms: readonly FieldTerm[],
-    readonly leastDensity = 0,
+    readonly minDensity = 0,
   ) {
     this.tree = new FieldTree(terms.flatMap(fieldsOf));
     const weights = Float64Array.from(terms.flatMap(({ weight }) => weight || [])).sort();
     this.usualWeight = weights[weights.length >> 1] ?? 1;
     for (const term of terms) {
       const key = termKey(term.text);
-      this.mostWords = Math.max(this.mostWords, key.split(' ').length);
+      this.maxWords = Math.max(this.maxWords, key.split(' ').length);
       // A term that someone added outranks the built one beside it.
       if (term.weight === undefined || !this.byKey.has(key)) this.byKey.set(key, term);
       for (let i = key.indexOf(' '); i >= 0; i = key.indexOf(' ', i + 1)) this.endings.add(key.slice(i + 1));
@@ -80,7 +80,7 @@ export class FieldMatcher {
 
   /** The longest term that a token is part of. */
   at(analysis: Analysis, token: number): FieldMatch | undefined {
-    for (let last = Math.min(token + this.mostWords, analysis.tokens.count) - 1; last >= token; last--) {
+    for (let last = Math.min(token + this.maxWords, analysis.tokens.count) - 1; last >= token; last--) {
       const match = this.endingAt(analysis, last);
       if (match && match.span[0] <= token) return match;
     }

@@ -50,7 +50,7 @@ interface Start {
 /** A transition must gain this much, times the mean weight of a term and the logarithm of the number of sentences. */
 export const TRANSITION_COST = 0.6;
 /** In a longer text it costs no more, so that a book has as many passages as its chapters would. */
-const MOST_SENTENCES = 100;
+const MAX_SENTENCES = 100;
 /** A label names a sub-field only if that has this share of what is said for its super-field. */
 const SUB_FIELD_SHARE = 0.25;
 const TERMS_SHOWN = 4;
@@ -59,7 +59,7 @@ const weightOf = (votes: readonly Vote[]): number => sum(votes.map(({ weight }) 
 
 export function readFields(analysis: Analysis, matcher: FieldMatcher, cost = TRANSITION_COST): FieldReading {
   const cast = votesOf(analysis, matcher);
-  const isDense = weightOf(cast) >= matcher.leastDensity * analysis.tokens.count;
+  const isDense = weightOf(cast) >= matcher.minDensity * analysis.tokens.count;
   let runs = isDense ? runsOf(analysis, cast, transitions(cast, matcher.tree.leaves, cost)) : [];
   // A few pages of a novel may have the terms of a field by chance, so most of the text must be in some field.
   const isInFields = 2 * sum(runs.map(({ field, words }) => (field ? words : 0))) >= analysis.tokens.count;
@@ -141,7 +141,7 @@ function votesOf(analysis: Analysis, matcher: FieldMatcher): Vote[] {
 function transitions(votes: readonly Vote[], leaves: readonly Field[], cost: number): number[] {
   const sentences = new Set(votes.map(({ sentence }) => sentence)).size;
   const meanWeight = weightOf(votes) / votes.length;
-  const penalty = cost * meanWeight * Math.log(Math.min(sentences, MOST_SENTENCES)) * Math.min(1, sentences / 10);
+  const penalty = cost * meanWeight * Math.log(Math.min(sentences, MAX_SENTENCES)) * Math.min(1, sentences / 10);
   const opening: Start = { sentence: 0 };
   const paths = leaves.map((leaf) => ({ line: lineOf(leaf), score: 0, start: opening }));
   const leader = (): (typeof paths)[number] => paths.reduce((best, path) => (path.score > best.score ? path : best));

@@ -22,8 +22,8 @@ const SLOPE = 0.0115;
 export class LinkedDocument {
   /** The other lists and the methods go by a term's index in this one. */
   readonly terms: Int32Array;
-  /** The positions of term `t` are those from `firsts[t]` up to, and without, `firsts[t + 1]`. */
-  private readonly firsts: Int32Array;
+  /** The positions of term `t` are those from `offsets[t]` up to, and without, `offsets[t + 1]`. */
+  private readonly offsets: Int32Array;
   private readonly positions: Int32Array;
   /** The weight of the best part that each term stands in. */
   private readonly weights: Float32Array;
@@ -39,26 +39,26 @@ export class LinkedDocument {
     const owners = occurrences.map(({ term }) => indexes.get(term) ?? indexes.set(term, indexes.size).size - 1);
     const { size } = indexes;
     this.terms = new Int32Array(size);
-    this.firsts = new Int32Array(size + 1);
+    this.offsets = new Int32Array(size + 1);
     this.positions = new Int32Array(occurrences.length);
     this.weights = new Float32Array(size);
     this.sums = new Float64Array(size);
     this.isFieldTerm = new Uint8Array(size);
-    for (const t of owners) this.firsts[t]++;
+    for (const t of owners) this.offsets[t]++;
     let logs = 0;
-    for (let t = 0; t < size; t++) logs += Math.log(this.firsts[t] + 1);
-    for (let t = 1; t <= size; t++) this.firsts[t] += this.firsts[t - 1];
+    for (let t = 0; t < size; t++) logs += Math.log(this.offsets[t] + 1);
+    for (let t = 1; t <= size; t++) this.offsets[t] += this.offsets[t - 1];
     for (let i = occurrences.length - 1; i >= 0; i--) {
       const t = owners[i];
       this.terms[t] = occurrences[i].term;
-      this.positions[--this.firsts[t]] = occurrences[i].position;
+      this.positions[--this.offsets[t]] = occurrences[i].position;
       this.weights[t] = Math.max(this.weights[t], occurrences[i].weight);
     }
     this.scale = size / (1 + SLOPE * size) / logs;
   }
 
   count(t: number): number {
-    return this.firsts[t + 1] - this.firsts[t];
+    return this.offsets[t + 1] - this.offsets[t];
   }
 
   /** Eq. 6: log(tf + 1) ÷ Σ log(tf + 1) × U ÷ (1 + 0.0115 U), for U distinct terms. */
@@ -71,14 +71,14 @@ export class LinkedDocument {
    * `t` and an `f` with neither between them. Of three distances or more, the least and the greatest are dropped.
    */
   link(t: number, f: number): number {
-    const { firsts, positions } = this;
-    const endOfT = firsts[t + 1];
-    const endOfF = firsts[f + 1];
+    const { offsets, positions } = this;
+    const endOfT = offsets[t + 1];
+    const endOfF = offsets[f + 1];
     let count = 0;
     let sum = 0;
     let least = 0x3fffffff;
     let greatest = 0;
-    for (let i = firsts[t], j = firsts[f]; i < endOfT && j < endOfF;) {
+    for (let i = offsets[t], j = offsets[f]; i < endOfT && j < endOfF;) {
       let distance;
       if (positions[i] <= positions[j]) {
         while (i + 1 < endOfT && positions[i + 1] <= positions[j]) i++;

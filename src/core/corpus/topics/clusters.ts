@@ -12,7 +12,7 @@ export function cluster(vectors: readonly Bag[], termCount: number, count: numbe
     for (let i = 0; i < terms.length; i++) centres[terms[i] * count + centre] += values[i];
   };
 
-  // As in k-means++, a vector's chance of being the next seed grows with its distance from the seeds so far.
+  // As in k-means++, a vector's probability of being the next seed grows with its distance from the seeds so far.
   const distances = Float64Array.from(vectors, ({ terms }) => Math.min(1, terms.length));
   const dense = new Float32Array(termCount);
   for (let centre = 0; centre < count; centre++) {

@@ -35,7 +35,7 @@ export class Lda {
   /**
    * Draws each token's topic anew, with p(k) ∝ (n_dk + α) φ_wk, where φ_wk = (n_wk + β) ÷ (n_k + V β). The part with
    * n_dk is summed over the document's few topics. The part with α is small, and needs summing over all topics only
-   * when the draw lands within its upper bound, which by rejection leaves the chances exact.
+   * when the draw lands within its upper bound, which by rejection leaves the probabilities exact.
    */
   sweep(random: () => number): void {
     const { count, tokenTopics, sizes, frequencies } = this;

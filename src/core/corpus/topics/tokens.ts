@@ -4,7 +4,7 @@ import { Compounds } from '../compounds';
 import type { Corpus } from '../corpus';
 import { Flag, termOf, type Digest } from '../digest';
 
-const BIGRAMS = { fewest: 5, weakest: 0.5, longest: 2 } as const;
+const BIGRAMS = { minCount: 5, minNpmi: 0.5, maxLength: 2 } as const;
 /** A token must be in this many documents, or in a small corpus in one of every hundred, and at least in two. */
 const FEWEST_DOCUMENTS = 5;
 /** A token in more than this share of the documents tells no topic from another, unless the documents are few. */

@@ -1,5 +1,5 @@
 /** The word graph of Rafiuddin (2017), after Amtrup (1999): acyclic, with words and weights on its edges. */
-import { grown, integers } from '../../text/arrays';
+import { grown, pooledInt32 } from '../../text/arrays';
 import { greatest, indexes, pick, placesOf, sortBy, type Groups } from '../columns';
 import type { Graph } from '../graph';
 
@@ -25,7 +25,7 @@ export class EdgeList {
 
   /** It grows past `room` if it must. */
   constructor(room: number) {
-    this.edges = eachColumn(() => integers(room));
+    this.edges = eachColumn(() => pooledInt32(room));
   }
 
   add(source: number, target: number, label: number, weight: number): void {
@@ -55,8 +55,8 @@ export function toLattice(edges: Edges): Lattice {
   const names = 1 + Math.max(greatest(edges.sources), greatest(edges.targets));
   const bySource = sortBy(indexes(edges.sources.length), edges.sources, names);
   const levels = levelsOf(edges, bySource, names);
-  const { items, firsts } = sortBy(indexes(names), levels, 1 + greatest(levels));
-  const inOrder = items.subarray(firsts[1]);
+  const { items, offsets } = sortBy(indexes(names), levels, 1 + greatest(levels));
+  const inOrder = items.subarray(offsets[1]);
   const order = inOrder.length;
   const targets = pick(placesOf(inOrder, names), edges.targets);
   const { kept, firstEdges } = distinctEdges({ ...edges, targets }, bySource, inOrder);
@@ -72,7 +72,7 @@ export function toLattice(edges: Edges): Lattice {
 }
 
 /** 1 + the depth of each name, or 0 if no edge has it. Unlike in figure 1, a vertex waits for all its predecessors. */
-function levelsOf({ sources, targets }: Edges, { items, firsts }: Groups, names: number): Int32Array {
+function levelsOf({ sources, targets }: Edges, { items, offsets }: Groups, names: number): Int32Array {
   const waiting = new Int32Array(names);
   for (let e = 0; e < targets.length; e++) waiting[targets[e]]++;
   const start = sources.length === 0 ? 0 : sources.find((source) => waiting[source] === 0);
@@ -82,8 +82,8 @@ function levelsOf({ sources, targets }: Edges, { items, firsts }: Groups, names:
   let walked = 0;
   for (let v = ready.pop(); v !== undefined; v = ready.pop()) {
     levels[v]++;
-    if (firsts[v] === firsts[v + 1]) ends++;
-    for (let i = firsts[v]; i < firsts[v + 1]; i++, walked++) {
+    if (offsets[v] === offsets[v + 1]) ends++;
+    for (let i = offsets[v]; i < offsets[v + 1]; i++, walked++) {
       const target = targets[items[i]];
       levels[target] = Math.max(levels[target], levels[v]);
       if (--waiting[target] === 0) ready.push(target);
@@ -96,17 +96,17 @@ function levelsOf({ sources, targets }: Edges, { items, firsts }: Groups, names:
 /** The edges that stay, by source, target and label. `names` has the sources in the order of their vertices. */
 function distinctEdges(
   { targets, labels, weights }: Edges,
-  { items, firsts }: Groups,
+  { items, offsets }: Groups,
   names: Int32Array,
 ): { kept: Int32Array; firstEdges: Int32Array } {
   const byEnd = (a: number, b: number): number => targets[a] - targets[b] || labels[a] - labels[b];
   const heaviestFirst = (a: number, b: number): number => byEnd(a, b) || weights[b] - weights[a];
-  const kept = integers(items.length);
+  const kept = pooledInt32(items.length);
   const firstEdges = new Int32Array(names.length + 1);
   let size = 0;
   for (let v = 0; v < names.length; v++) {
-    const first = firsts[names[v]];
-    const end = firsts[names[v] + 1];
+    const first = offsets[names[v]];
+    const end = offsets[names[v] + 1];
     if (end - first > 1) items.subarray(first, end).sort(heaviestFirst);
     for (let i = first; i < end; i++) if (i === first || byEnd(items[i - 1], items[i]) !== 0) kept[size++] = items[i];
     firstEdges[v + 1] = size;

@@ -37,11 +37,11 @@ export function bestPath(lattice: Lattice): number[] {
  * recursion is memoised for all scores at once, in one table that has each vertex's scores from least to greatest.
  */
 export function referenceRanks(lattice: Lattice): (vertex: number, reference: number) => number {
-  const { least, greatest, firsts, shares } = scoreDistributions(lattice, edgeShares(lattice));
+  const { least, greatest, offsets, shares } = scoreDistributions(lattice, edgeShares(lattice));
   return (vertex, reference) => {
     if (reference > greatest[vertex]) return 1;
     let rank = 0;
-    for (let i = 0; least[vertex] + i < reference; i++) rank += shares[firsts[vertex] + i];
+    for (let i = 0; least[vertex] + i < reference; i++) rank += shares[offsets[vertex] + i];
     return rank;
   };
 }
@@ -51,10 +51,10 @@ export function meanPathPowers(lattice: Lattice): Float64Array {
   const { order, weights } = lattice;
   const sharesOfEdges = edgeShares(lattice);
   // Paths to one vertex may differ in length. With all weights at 1, a path's score is its length.
-  const { least, firsts, shares } = scoreDistributions({ ...lattice, weights: weights.map(() => 1) }, sharesOfEdges);
+  const { least, offsets, shares } = scoreDistributions({ ...lattice, weights: weights.map(() => 1) }, sharesOfEdges);
   const nextDiscounts = new Float64Array(order);
   for (let v = 0; v < order; v++) {
-    for (let i = firsts[v], length = least[v]; i < firsts[v + 1]; i++) nextDiscounts[v] += shares[i] / ++length;
+    for (let i = offsets[v], length = least[v]; i < offsets[v + 1]; i++) nextDiscounts[v] += shares[i] / ++length;
   }
   const powers = new Float64Array(order);
   forEachEdge(lattice, (source, target, e) => {
@@ -77,20 +77,21 @@ function edgeShares(lattice: Lattice): Float64Array {
 }
 
 interface Distributions extends PrefixScores {
-  readonly firsts: Int32Array;
+  readonly offsets: Int32Array;
   /** `shares[firsts[v] + i]` is the share of the paths to `v` that score `least[v] + i`. */
   readonly shares: Float64Array;
 }
 
 function scoreDistributions(lattice: Lattice, sharesOfEdges: Float64Array): Distributions {
   const { least, greatest } = prefixScores(lattice);
-  const firsts = new Int32Array(lattice.order + 1);
-  for (let v = 0; v < lattice.order; v++) firsts[v + 1] = firsts[v] + greatest[v] - least[v] + 1;
-  const shares = new Float64Array(firsts[lattice.order]);
+  const offsets = new Int32Array(lattice.order + 1);
+  for (let v = 0; v < lattice.order; v++) offsets[v + 1] = offsets[v] + greatest[v] - least[v] + 1;
+  const shares = new Float64Array(offsets[lattice.order]);
   shares[0] = 1;
   forEachEdge(lattice, (source, target, e) => {
-    let to = firsts[target] + least[source] + lattice.weights[e] - least[target];
-    for (let from = firsts[source]; from < firsts[source + 1]; from++) shares[to++] += sharesOfEdges[e] * shares[from];
+    let to = offsets[target] + least[source] + lattice.weights[e] - least[target];
+    for (let from = offsets[source]; from < offsets[source + 1]; from++)
+      shares[to++] += sharesOfEdges[e] * shares[from];
   });
-  return { least, greatest, firsts, shares };
+  return { least, greatest, offsets, shares };
 }

@@ -4,7 +4,7 @@ import { EdgeList, NO_LABEL, toLattice, type Lattice } from './lattice';
 import { mergeVertices, uniqueLabelSequences } from './reduce';
 
 /** A longer sentence is cut into several chains, which bounds depths, path counts and the range of prefix scores. */
-export const LONGEST_CHAIN = 32;
+export const MAX_CHAIN_LENGTH = 32;
 
 /** The tokens of each chain. `labels` is negative for a token to pass over, and `firstTokens` bounds the sentences. */
 export function chainsOf(labels: Int32Array, firstTokens: readonly number[]): number[][] {
@@ -13,7 +13,7 @@ export function chainsOf(labels: Int32Array, firstTokens: readonly number[]): nu
     let chain: number[] | undefined;
     for (let token = firstTokens[s - 1]; token < firstTokens[s]; token++) {
       if (labels[token] < 0) continue;
-      if (!chain || chain.length === LONGEST_CHAIN) chains.push((chain = []));
+      if (!chain || chain.length === MAX_CHAIN_LENGTH) chains.push((chain = []));
       chain.push(token);
     }
   }

@@ -10,9 +10,9 @@ import { COLUMN, FEATURE_COUNT } from './feature-names';
 import type { Candidate, Shortlist } from './shortlist';
 
 /** A novel is outside what the network has seen, so its counts are scaled down to those of a text this long, and its first page counts as no lead. */
-const LONGEST_SEEN = 2500;
+const MAX_TRAINED_LENGTH = 2500;
 
-/** What the figures of all of a text's candidates are measured against. */
+/** What the features of all of a text's candidates are measured against. */
 interface Setting {
   readonly analysis: Analysis;
   readonly terms: Terms;
@@ -27,7 +27,7 @@ interface Setting {
   readonly lastSentence: number;
 }
 
-/** One row of `FEATURE_COUNT` figures for each candidate. */
+/** One row of `FEATURE_COUNT` features for each candidate. */
 export function featuresOf(analysis: Analysis, { phrases, candidates }: Shortlist): Float32Array {
   const { tokens, sentences } = analysis;
   const { scores } = pagerankOf(analysis);
@@ -42,7 +42,7 @@ export function featuresOf(analysis: Analysis, { phrases, candidates }: Shortlis
     scores,
     topScore,
     topFrequency,
-    scale: Math.min(1, LONGEST_SEEN / tokens.count),
+    scale: Math.min(1, MAX_TRAINED_LENGTH / tokens.count),
     bodyStart: titleEnd(sentences),
     lastSentence: sentences.firstTokens[sentences.count - 1],
   };
@@ -61,17 +61,17 @@ function write(setting: Setting, candidate: Candidate, out: Float32Array, at: nu
   const { sampled } = usage;
   let words = 0,
     inTitle = 0,
-    rarity = 0,
-    rarest = 0,
-    commonest = Infinity,
+    idf = 0,
+    maxIdf = 0,
+    minIdf = Infinity,
     person = 0,
     place = 0,
     cased = 0,
     hyphens = 0;
-  let least = tokens.count,
-    most = 0,
-    weakest = Infinity,
-    strongest = 0,
+  let minFrequency = tokens.count,
+    maxFrequency = 0,
+    minScore = Infinity,
+    maxScore = 0,
     total = 0;
   for (let i = first; i <= last; i++) {
     const reading = analysis.reading(i);
@@ -81,15 +81,15 @@ function write(setting: Setting, candidate: Candidate, out: Float32Array, at: nu
     if (term < 0) continue;
     words++;
     if (terms.firstTokens[term] < bodyStart) inTitle++;
-    rarity += reading.rarity;
-    rarest = Math.max(rarest, reading.rarity);
-    commonest = Math.min(commonest, reading.rarity);
+    idf += reading.idf;
+    maxIdf = Math.max(maxIdf, reading.idf);
+    minIdf = Math.min(minIdf, reading.idf);
     person += reading.lexeme.person;
     place = Math.max(place, reading.lexeme.place);
-    least = Math.min(least, terms.frequencies[term]);
-    most = Math.max(most, terms.frequencies[term]);
-    weakest = Math.min(weakest, scores[term]);
-    strongest = Math.max(strongest, scores[term]);
+    minFrequency = Math.min(minFrequency, terms.frequencies[term]);
+    maxFrequency = Math.max(maxFrequency, terms.frequencies[term]);
+    minScore = Math.min(minScore, scores[term]);
+    maxScore = Math.max(maxScore, scores[term]);
     total += scores[term];
   }
   const count = Math.max(1, frequency * scale);
@@ -99,20 +99,20 @@ function write(setting: Setting, candidate: Candidate, out: Float32Array, at: nu
   out[at + COLUMN.tagRate] = Math.log((facts.tagged + 0.15) / (facts.present + 3));
   out[at + COLUMN.isTag] = facts.tagged > 0 ? 1 : 0;
 
-  out[at + COLUMN.textLength] = logOf(Math.min(tokens.count, LONGEST_SEEN));
+  out[at + COLUMN.textLength] = logOf(Math.min(tokens.count, MAX_TRAINED_LENGTH));
   out[at + COLUMN.hasTitle] = bodyStart > 0 ? 1 : 0;
   out[at + COLUMN.topFrequency] = logOf(Math.max(1, topFrequency * scale));
 
   out[at + COLUMN.frequency] = logOf(count);
   out[at + COLUMN.relativeFrequency] = frequency / topFrequency;
-  out[at + COLUMN.minWordFrequency] = logOf(least) - logOf(topFrequency);
-  out[at + COLUMN.maxWordFrequency] = logOf(most) - logOf(topFrequency);
+  out[at + COLUMN.minWordFrequency] = logOf(minFrequency) - logOf(topFrequency);
+  out[at + COLUMN.maxWordFrequency] = logOf(maxFrequency) - logOf(topFrequency);
   out[at + COLUMN.firstWordFrequency] =
     terms.ofToken[first] < 0 ? 0 : terms.frequencies[terms.ofToken[first]] / topFrequency;
-  out[at + COLUMN.tfidf] = Math.min(3, (count * rarity) / words / 25);
+  out[at + COLUMN.tfidf] = Math.min(3, (count * idf) / words / 25);
 
-  out[at + COLUMN.minPagerank] = Math.log(weakest / topScore);
-  out[at + COLUMN.maxPagerank] = strongest / topScore;
+  out[at + COLUMN.minPagerank] = Math.log(minScore / topScore);
+  out[at + COLUMN.maxPagerank] = maxScore / topScore;
   out[at + COLUMN.meanPagerank] = total / words / topScore;
 
   out[at + COLUMN.isInTitle] = usage.inTitle > 0 ? 1 : 0;
@@ -127,9 +127,9 @@ function write(setting: Setting, candidate: Candidate, out: Float32Array, at: nu
   out[at + COLUMN.spread] = (usage.ends[frequency - 1] - last) / tokens.count;
   out[at + COLUMN.isOnlyAtEnd] = first >= lastSentence ? 1 : 0;
 
-  out[at + COLUMN.meanIdf] = rarity / words;
-  out[at + COLUMN.maxIdf] = rarest;
-  out[at + COLUMN.minIdf] = commonest;
+  out[at + COLUMN.meanIdf] = idf / words;
+  out[at + COLUMN.maxIdf] = maxIdf;
+  out[at + COLUMN.minIdf] = minIdf;
   out[at + COLUMN.documentFrequency] = logOf(1 + facts.documents);
 
   out[at + COLUMN.headlineFrequency] = logOf(1 + facts.headlines);
@@ -147,8 +147,8 @@ function write(setting: Setting, candidate: Candidate, out: Float32Array, at: nu
   out[at + COLUMN.isOneWord] = length === 1 ? 1 : 0;
   out[at + COLUMN.isTwoWords] = length === 2 ? 1 : 0;
   out[at + COLUMN.isFourWords] = length === 4 ? 1 : 0;
-  out[at + COLUMN.shareOfRarestWord] = frequency / least;
-  out[at + COLUMN.shareOfCommonestWord] = frequency / most;
+  out[at + COLUMN.shareOfRarestWord] = frequency / minFrequency;
+  out[at + COLUMN.shareOfCommonestWord] = frequency / maxFrequency;
   out[at + COLUMN.leftExtension] = usage.left < 0 ? 0 : phrases.frequencies[usage.left] / (frequency + 0.5);
   out[at + COLUMN.rightExtension] = usage.right < 0 ? 0 : phrases.frequencies[usage.right] / (frequency + 0.5);
   out[at + COLUMN.openLeftShare] = usage.openLeft / sampled;

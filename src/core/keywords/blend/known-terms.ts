@@ -34,11 +34,11 @@ export interface TermTables {
   /** Each term as a string whose code units are ids in `words`. */
   readonly terms: Strings;
   /** The facts of each term, in the order of `TermFacts`. */
-  readonly figures: Int32Array;
+  readonly facts: Int32Array;
 }
 
-const FIGURES = Object.keys(UNKNOWN_TERM).length;
-const MOST_WORDS = 2 ** 16;
+const FACT_COUNT = Object.keys(UNKNOWN_TERM).length;
+const MAX_WORDS = 2 ** 16;
 /** The head of a verb, such as “খেলা (verb)”, is one word. */
 const BETWEEN_WORDS = / (?!\()/;
 
@@ -47,12 +47,12 @@ export function compileTerms(text: string): TermTables {
   const rows = rowsOf(text).sort((a, b) => isPhrase(a) - isPhrase(b));
   const words = new StringTable();
   const terms = rows.map(([key]) => String.fromCharCode(...key.split(BETWEEN_WORDS).map((word) => words.add(word))));
-  if (words.size > MOST_WORDS) throw new RangeError(`The known terms may have ${MOST_WORDS} distinct words.`);
+  if (words.size > MAX_WORDS) throw new RangeError(`The known terms may have ${MAX_WORDS} distinct words.`);
   return {
     singles: rows.findLastIndex((row) => !isPhrase(row)) + 1,
     words: words.strings,
     terms: StringTable.of(terms).strings,
-    figures: Int32Array.from(rows.flatMap((cells) => cells.slice(1).map(Number))),
+    facts: Int32Array.from(rows.flatMap((cells) => cells.slice(1).map(Number))),
   };
 }
 
@@ -64,23 +64,23 @@ class TermTable implements KnownTerms {
   private readonly singles: number;
   private readonly words: StringTable;
   private readonly terms: StringTable;
-  private readonly figures: Int32Array;
+  private readonly facts: Int32Array;
   private readonly sought = new Uint16Array(8);
   private ofForms = new Int32Array(0);
   private ofReadings = new Int32Array(0);
   private readonly known: (TermFacts | undefined)[];
 
-  constructor({ singles, words, terms, figures }: TermTables) {
+  constructor({ singles, words, terms, facts }: TermTables) {
     this.singles = singles;
     this.words = new StringTable(words);
     this.terms = new StringTable(terms);
-    this.figures = figures;
+    this.facts = facts;
     this.known = new Array<undefined>(this.terms.size).fill(undefined);
   }
 
   factsOf(analysis: Analysis, first: number, last: number): TermFacts {
     const term = this.termAt(analysis, first, last);
-    return term < 0 ? UNKNOWN_TERM : (this.known[term] ??= this.read(FIGURES * term));
+    return term < 0 ? UNKNOWN_TERM : (this.known[term] ??= this.read(FACT_COUNT * term));
   }
 
   private termAt(analysis: Analysis, first: number, last: number): number {
@@ -107,14 +107,14 @@ class TermTable implements KnownTerms {
   }
 
   private read(at: number): TermFacts {
-    const { figures } = this;
+    const { facts } = this;
     return {
-      tagged: figures[at],
-      present: figures[at + 1],
-      headlines: figures[at + 2],
-      documents: figures[at + 3],
-      bound: figures[at + 4],
-      named: figures[at + 5],
+      tagged: facts[at],
+      present: facts[at + 1],
+      headlines: facts[at + 2],
+      documents: facts[at + 3],
+      bound: facts[at + 4],
+      named: facts[at + 5],
     };
   }
 }

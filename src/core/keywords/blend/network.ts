@@ -5,9 +5,9 @@ import { FEATURE_COUNT, FEATURE_NAMES } from './feature-names';
 export interface NetworkWeights {
   /** The names of the features that it was trained on, in the order of its weights. */
   readonly features: readonly string[];
-  /** The figures of a typical candidate. */
+  /** The features of a typical candidate. */
   readonly typical: readonly number[];
-  /** For each hidden unit, a weight for each figure and then a bias. The units come in eights. */
+  /** For each hidden unit, a weight for each feature and then a bias. The units come in eights. */
   readonly hidden: readonly (readonly number[])[];
   /** A weight for each hidden unit, and then a bias. */
   readonly output: readonly number[];
@@ -31,29 +31,29 @@ export function parseNetwork(text: string): Network {
 
 export class Network {
   readonly typical: readonly number[];
-  /** By figure, the weight of each hidden unit. Their biases come last. */
+  /** By feature, the weight of each hidden unit. Their biases come last. */
   private readonly hidden: Float64Array;
   private readonly output: Float64Array;
-  /** The figures in hand that are not zero, which is about half of them, and where their weights start. */
-  private readonly figures = new Float64Array(FEATURE_COUNT + 1);
+  /** The features in hand that are not zero, which is about half of them, and where their weights start. */
+  private readonly values = new Float64Array(FEATURE_COUNT + 1);
   private readonly starts = new Uint16Array(FEATURE_COUNT + 1);
 
   constructor({ typical, hidden, output }: NetworkWeights) {
     this.typical = typical;
-    this.hidden = Float64Array.from(hidden[0].flatMap((_, figure) => hidden.map((unit) => unit[figure])));
+    this.hidden = Float64Array.from(hidden[0].flatMap((_, feature) => hidden.map((unit) => unit[feature])));
     this.output = Float64Array.from(output);
   }
 
   /** The log odds that an editor would choose the candidate in a row of the features. */
   logOdds(features: Float32Array, row: number): number {
-    const { hidden, output, figures, starts } = this;
+    const { hidden, output, values, starts } = this;
     const units = output.length - 1;
     let count = 0;
     for (let i = 0; i <= FEATURE_COUNT; i++) {
-      const figure = i < FEATURE_COUNT ? features[row * FEATURE_COUNT + i] : 1;
-      figures[count] = figure;
+      const value = i < FEATURE_COUNT ? features[row * FEATURE_COUNT + i] : 1;
+      values[count] = value;
       starts[count] = i * units;
-      count += +(figure !== 0);
+      count += +(value !== 0);
     }
     let odds = output[units];
     // Eight sums at a time keep the processor busy while each waits for its last addition.
@@ -61,16 +61,16 @@ export class Network {
       // prettier-ignore
       let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
       for (let i = 0; i < count; i++) {
-        const figure = figures[i];
+        const value = values[i];
         const w = (starts[i] + unit) & 0xffff;
-        a += hidden[w] * figure;
-        b += hidden[w + 1] * figure;
-        c += hidden[w + 2] * figure;
-        d += hidden[w + 3] * figure;
-        e += hidden[w + 4] * figure;
-        f += hidden[w + 5] * figure;
-        g += hidden[w + 6] * figure;
-        h += hidden[w + 7] * figure;
+        a += hidden[w] * value;
+        b += hidden[w + 1] * value;
+        c += hidden[w + 2] * value;
+        d += hidden[w + 3] * value;
+        e += hidden[w + 4] * value;
+        f += hidden[w + 5] * value;
+        g += hidden[w + 6] * value;
+        h += hidden[w + 7] * value;
       }
       odds += rectified(a) * output[unit] + rectified(b) * output[unit + 1];
       odds += rectified(c) * output[unit + 2] + rectified(d) * output[unit + 3];

@@ -5,8 +5,8 @@ import type { Network } from './network';
 import type { Candidate } from './shortlist';
 
 /** A group is a reason if it adds this much to the log odds, and its sentence is true of the candidate. */
-const NOTEWORTHY = 0.15;
-const MOST_REASONS = 3;
+const MIN_CONTRIBUTION = 0.15;
+const MAX_REASONS = 3;
 
 export const OCCURS = 'occurs';
 export const occurs = ({ frequency }: Pick<Candidate, 'frequency'>): string =>
@@ -20,7 +20,7 @@ const WORDING: Readonly<Partial<Record<FeatureGroup, (candidate: Candidate, anal
     (usage.inTitle > 0 && 'is in the title') ||
     (usage.firstSentence === 0 && 'is in the opening sentence') ||
     (first < tokens.count / 5 && 'comes early in the text'),
-  idf: ({ last }, analysis) => analysis.reading(last).rarity > 5 && 'is rare in general Bangla',
+  idf: ({ last }, analysis) => analysis.reading(last).idf > 5 && 'is rare in general Bangla',
   headlines: ({ facts }) => facts.headlines > 0 && 'is common in headlines',
   name: ({ last }, analysis) => analysis.reading(last).isName && 'is a name',
   cohesion: ({ first, last }) => last > first && 'its words hold together as a phrase',
@@ -39,8 +39,8 @@ export function reasonsFor(
     for (const name of names) without[COLUMN[name]] = network.typical[COLUMN[name]];
     const text = WORDING[group as FeatureGroup]?.(candidate, analysis);
     const gain = odds - network.logOdds(without, 0);
-    if (text && gain >= NOTEWORTHY) reasons.push({ text, gain });
+    if (text && gain >= MIN_CONTRIBUTION) reasons.push({ text, gain });
   }
-  const best = reasons.sort((a, b) => b.gain - a.gain).slice(0, MOST_REASONS);
+  const best = reasons.sort((a, b) => b.gain - a.gain).slice(0, MAX_REASONS);
   return best.length ? best.map(({ text }) => text) : [occurs(candidate)];
 }

@@ -5,9 +5,9 @@ import { isNamingWord } from './known-terms';
 import type { Candidate } from './shortlist';
 
 /** A word may be in this many keywords. More would be variants of one phrase. */
-const MOST_SHARING = 2;
+const MAX_KEYWORDS_PER_WORD = 2;
 /** A word inside a chosen phrase needs this share of its occurrences outside it to be listed too. */
-const OWN_SHARE = 0.35;
+const MIN_OWN_SHARE = 0.35;
 
 /** A term that running text has in one longer phrase this many times in ten is a piece of that phrase. */
 const BOUND = 7;
@@ -33,7 +33,7 @@ export class Selection {
     const terms = this.termsIn(candidate);
     for (const term of terms) {
       const sharing = this.byTerm.get(term) ?? [];
-      if (sharing.length >= MOST_SHARING && this.isVariant(candidate, sharing)) return undefined;
+      if (sharing.length >= MAX_KEYWORDS_PER_WORD && this.isVariant(candidate, sharing)) return undefined;
       if (sharing.some((other) => this.repeats(candidate, other))) return undefined;
     }
     for (const term of terms) this.byTerm.set(term, [...(this.byTerm.get(term) ?? []), candidate]);
@@ -61,7 +61,7 @@ export class Selection {
         !hasOwnLife(piece, whole);
       const isNamePiece =
         piece.first === piece.last &&
-        this.personChance(piece) >= 0.2 &&
+        this.personProbability(piece) >= 0.2 &&
         piece.facts.tagged < 3 * (whole.facts.tagged + 1) &&
         beside / usage.sampled >= (0.5 * whole.frequency) / frequency &&
         whole.frequency >= NAMED_IN_FULL * frequency;
@@ -91,19 +91,19 @@ export class Selection {
     const isNewName = long === a && long.frequency > 1 && long.frequency < short.frequency;
     return (
       shortTerms.length > 1 ||
-      this.personChance(short) >= 0.5 ||
+      this.personProbability(short) >= 0.5 ||
       !(isNewName || hasOwnLife(short, long)) ||
       (short === a && isNamingWord(short.facts) && !short.facts.tagged)
     );
   }
 
-  private personChance({ last }: Candidate): number {
+  private personProbability({ last }: Candidate): number {
     return this.analysis.reading(last).lexeme.person;
   }
 }
 
 function hasOwnLife(piece: Candidate, whole: Candidate): boolean {
-  return piece.frequency - whole.frequency >= OWN_SHARE * piece.frequency;
+  return piece.frequency - whole.frequency >= MIN_OWN_SHARE * piece.frequency;
 }
 
 /** Whether every occurrence of the rarer phrase shares a token with the other, as two cuts of one long name do. */

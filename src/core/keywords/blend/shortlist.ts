@@ -1,14 +1,14 @@
 /** The candidates that are worth weighing, each with what is known of it. */
 import type { Analysis } from '../../analysis';
 import { logOf } from '../../arithmetic';
-import { fractions } from '../../text/arrays';
+import { pooledFloat64 } from '../../text/arrays';
 import { isMerePause } from '../../text/gaps';
 import { titleEnd } from '../../text/sentences';
 import { bestIndexes } from '../ranker';
 import { termsOf } from '../terms';
 import { findPhrases, type Phrases } from './candidates';
 import { isNamingWord, type KnownTerms, type TermFacts } from './known-terms';
-import { Is, traitsOf } from '../reading-flags';
+import { ReadingFlag, traitsOf } from '../reading-flags';
 import { gatherUsage, type Usage } from './usage';
 
 export interface Candidate {
@@ -31,17 +31,17 @@ export interface Shortlist {
 /** In a long text, a phrase needs one occurrence for every so many tokens. */
 const TOKENS_PER_OCCURRENCE = 20_000;
 /** A phrase must account for this share of the occurrences of its rarest word. */
-const LOYALTY = 0.15;
+const MIN_PHRASE_SHARE = 0.15;
 const SIZE = { least: 55, most: 300, tokensEach: 25 };
 
-/** The most promising candidates, whose number depends on the text alone, or else all the rest. */
+/** The candidates with the best prefilter scores, whose number depends on the text alone, or else all the rest. */
 export function shortlist(analysis: Analysis, known: KnownTerms, part: 'best' | 'rest' = 'best'): Shortlist {
   const { tokens } = analysis;
-  const fewest = Math.ceil(tokens.count / TOKENS_PER_OCCURRENCE);
-  const phrases = findPhrases(analysis, fewest);
-  const promise = promiseOf(analysis, phrases, known, fewest);
+  const minCount = Math.ceil(tokens.count / TOKENS_PER_OCCURRENCE);
+  const phrases = findPhrases(analysis, minCount);
+  const scores = prefilterScores(analysis, phrases, known, minCount);
   const size = Math.min(SIZE.most, SIZE.least + Math.floor(tokens.count / SIZE.tokensEach));
-  const chosen = part === 'best' ? bestIndexes(promise, size) : bestIndexes(promise, phrases.count).slice(size);
+  const chosen = part === 'best' ? bestIndexes(scores, size) : bestIndexes(scores, phrases.count).slice(size);
   const usages = gatherUsage(analysis, phrases, chosen);
   const candidates: Candidate[] = [];
   for (let n = 0; n < chosen.length; n++) {
@@ -56,25 +56,25 @@ export function shortlist(analysis: Analysis, known: KnownTerms, part: 'best' | 
 }
 
 /** A rule of thumb, which only has to keep the real keywords in. It is minus infinity for what can be none. */
-function promiseOf(analysis: Analysis, phrases: Phrases, known: KnownTerms, fewest: number): Float64Array {
+function prefilterScores(analysis: Analysis, phrases: Phrases, known: KnownTerms, minCount: number): Float64Array {
   const { readingIds } = analysis;
-  const { flags, rarities } = traitsOf(analysis);
+  const { flags, idfs } = traitsOf(analysis);
   const terms = termsOf(analysis);
   const { lengths, frequencies, firstEnds, canStand } = phrases;
-  const promise = fractions(phrases.count).fill(-Infinity);
+  const scores = pooledFloat64(phrases.count).fill(-Infinity);
   for (let phrase = 0; phrase < phrases.count; phrase++) {
     const frequency = frequencies[phrase];
-    if (frequency < fewest || !canStand[phrase]) continue;
+    if (frequency < minCount || !canStand[phrase]) continue;
     const length = lengths[phrase];
     const last = firstEnds[phrase];
     const first = last - length + 1;
     const facts = known.factsOf(analysis, first, last);
-    let rarity = 0;
+    let idf = 0;
     let support = 0;
     let least = readingIds.length;
     let most = 0;
     for (let i = first; i <= last; i++) {
-      rarity += rarities[readingIds[i]];
+      idf += idfs[readingIds[i]];
       if (terms.ofToken[i] < 0) continue;
       const count = frequencies[terms.ofToken[i]];
       support += logOf(count);
@@ -83,23 +83,23 @@ function promiseOf(analysis: Analysis, phrases: Phrases, known: KnownTerms, fewe
     }
     const isPossible =
       length === 1
-        ? flags[readingIds[last]] & Is.Noun || facts.tagged >= 2
+        ? flags[readingIds[last]] & ReadingFlag.Noun || facts.tagged >= 2
         : facts.tagged > 0 ||
-          (frequency >= LOYALTY * least - 0.5 &&
+          (frequency >= MIN_PHRASE_SHARE * least - 0.5 &&
             (frequency > 1 ||
               facts.documents > 0 ||
               facts.headlines > 0 ||
               standsOut(analysis, flags, first, last, known)));
     if (!isPossible) continue;
-    promise[phrase] =
+    scores[phrase] =
       1.2 * logOf(frequency) +
-      (0.6 * support + 0.15 * rarity) / length +
+      (0.6 * support + 0.15 * idf) / length +
       0.5 * (logOf(most) - logOf(frequency)) -
       0.55 * logOf(10 + last) +
       (facts.tagged ? 1.2 : 0) +
       (length === 1 ? 0 : (facts.documents ? 0.6 : 0) - 0.35 * length);
   }
-  return promise;
+  return scores;
 }
 
 /**
@@ -111,7 +111,7 @@ function standsOut(analysis: Analysis, flags: Uint16Array, first: number, last: 
   if (first > 0 && isMerePause(tokens.gaps[first - 1]) && isMerePause(tokens.gaps[last])) return true;
   let leading = -1;
   for (let i = first; i < last; i++) leading &= flags[readingIds[i]];
-  if (leading & Is.Caseless && last < titleEnd(sentences)) return true;
-  if (!(leading & Is.NameStart)) return false;
-  return (flags[readingIds[last]] & Is.NameEnd) !== 0 || isNamingWord(known.factsOf(analysis, last, last));
+  if (leading & ReadingFlag.Caseless && last < titleEnd(sentences)) return true;
+  if (!(leading & ReadingFlag.NameStart)) return false;
+  return (flags[readingIds[last]] & ReadingFlag.NameEnd) !== 0 || isNamingWord(known.factsOf(analysis, last, last));
 }

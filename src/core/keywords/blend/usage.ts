@@ -1,10 +1,10 @@
 /** How each candidate is used in its document, gathered in one pass over the text. */
 import type { Analysis } from '../../analysis';
-import { integers } from '../../text/arrays';
+import { pooledInt32 } from '../../text/arrays';
 import { Gap, isMerePause } from '../../text/gaps';
 import { titleEnd } from '../../text/sentences';
 import type { Phrases } from './candidates';
-import { Is, traitsOf } from '../reading-flags';
+import { ReadingFlag, traitsOf } from '../reading-flags';
 
 /** Past this many occurrences, only one in so many is looked at. */
 const FULL_SAMPLE = 24;
@@ -13,7 +13,7 @@ const SPARSE_SAMPLE = 16;
 export class Usage {
   /** The last tokens of its occurrences. */
   readonly ends: number[] = [];
-  /** How many occurrences the figures below rest on. */
+  /** How many occurrences the counts below rest on. */
   sampled = 0;
   inTitle = 0;
   /** The first sentence of the body that has it, counted from the body's start, or -1. */
@@ -48,7 +48,7 @@ export function gatherUsage(analysis: Analysis, phrases: Phrases, wanted: readon
   const { parents, lengths, frequencies, endingAt } = phrases;
   const usages: Usage[] = [];
   // Each phrase's place in `usages`, plus one.
-  const places = integers(phrases.count);
+  const places = pooledInt32(phrases.count);
   for (let n = 0; n < wanted.length; n++) places[wanted[n]] = usages.push(new Usage());
   const bodyStart = titleEnd(analysis.sentences) > 0 ? 1 : 0;
 
@@ -70,8 +70,8 @@ export function gatherUsage(analysis: Analysis, phrases: Phrases, wanted: readon
         const previous = before < 0 ? 0 : flags[readingIds[before]];
         const gapBefore = before < 0 ? 0 : gaps[before];
         // A word in the genitive belongs to its neighbour far less than a bare one does.
-        const joinsLeft = left >= 0 && previous & Is.Nominative;
-        const joinsRight = right >= 0 && own & Is.Nominative;
+        const joinsLeft = left >= 0 && previous & ReadingFlag.Nominative;
+        const joinsRight = right >= 0 && own & ReadingFlag.Nominative;
 
         usage.sampled++;
         if (isTitle) usage.inTitle += s === 0 ? 1 : 0;
@@ -84,11 +84,12 @@ export function gatherUsage(analysis: Analysis, phrases: Phrases, wanted: readon
         else usage.nameRight += analysis.reading(last + 1).lexeme.person;
         if (!joinsLeft && !joinsRight) usage.free++;
         if (before < firstTokens[s]) usage.opening++;
-        if (own & Is.Genitive) usage.genitive++;
-        if (own & Is.Locative) usage.locative++;
-        if (own & Is.Marked) usage.marked++;
-        if (hasNext && flags[readingIds[last + 1]] & Is.Verb && own & Is.Nominative) usage.beforeVerb++;
-        if (previous & Is.Number && !gapBefore) usage.afterNumber++;
+        if (own & ReadingFlag.Genitive) usage.genitive++;
+        if (own & ReadingFlag.Locative) usage.locative++;
+        if (own & ReadingFlag.Marked) usage.marked++;
+        if (hasNext && flags[readingIds[last + 1]] & ReadingFlag.Verb && own & ReadingFlag.Nominative)
+          usage.beforeVerb++;
+        if (previous & ReadingFlag.Number && !gapBefore) usage.afterNumber++;
         if (gaps[last] & Gap.Pause && isMerePause(gapBefore)) usage.setOff++;
       }
     }

@@ -1,7 +1,7 @@
-/** Ranks words, names and phrases by the chance that an editor would choose them as tags. */
+/** Ranks words, names and phrases by the probability that an editor would choose them as tags. */
 import { derived, type Analysis } from '../../analysis';
 import { sigmoid } from '../../arithmetic';
-import { fractions } from '../../text/arrays';
+import { pooledFloat64 } from '../../text/arrays';
 import type { Span } from '../../text/range';
 import { FEATURE_COUNT } from '../blend/feature-names';
 import { featuresOf } from '../blend/features';
@@ -25,7 +25,7 @@ const weighedOf = derived((analysis) => {
   const list = shortlist(analysis, knownTermsOf(analysis));
   const features = featuresOf(analysis, list);
   const network = networkOf(analysis);
-  const odds = fractions(list.candidates.length);
+  const odds = pooledFloat64(list.candidates.length);
   for (let row = 0; row < odds.length; row++) odds[row] = network.logOdds(features, row);
   return { candidates: list.candidates, features, odds, order: bestIndexes(odds, odds.length) };
 });

@@ -7,12 +7,12 @@ import { termsOf } from '../terms';
 
 const tfidfOf = derived((analysis): Scores => {
   const { firstTokens, frequencies } = termsOf(analysis);
-  const scores = Float64Array.from(firstTokens, (token, term) => frequencies[term] * analysis.readings[token].rarity);
+  const scores = Float64Array.from(firstTokens, (token, term) => frequencies[term] * analysis.readings[token].idf);
   return { scores, converged: true };
 });
 
 export const tfidfRanker = wordRanker('Words that are common here and rare elsewhere', tfidfOf, (analysis, term) => {
   const { firstTokens, frequencies } = termsOf(analysis);
-  const texts = Math.round(Number(Math.exp(analysis.readings[firstTokens[term]].rarity).toPrecision(2)));
+  const texts = Math.round(Number(Math.exp(analysis.readings[firstTokens[term]].idf).toPrecision(2)));
   return `occurs ${counted(frequencies[term], 'time')} here, and in about 1 of ${counted(texts, 'Bangla text')}`;
 });

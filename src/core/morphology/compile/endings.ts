@@ -81,27 +81,27 @@ export class Paradigms {
 
   compile(): EndingTables {
     const paradigmCount = this.paradigms.size;
-    const earlier = new Array<number>(LETTERS).fill(0);
+    const suffixTrie = new Array<number>(LETTERS).fill(0);
     const nodeOf = (text: string): number => {
       if (!text) return 0;
       const at = nodeOf(text.slice(1)) * LETTERS + letterOf(text.charCodeAt(0));
-      return (earlier[at] ||= earlier.push(...new Array<number>(LETTERS).fill(0)) / LETTERS - 1);
+      return (suffixTrie[at] ||= suffixTrie.push(...new Array<number>(LETTERS).fill(0)) / LETTERS - 1);
     };
     const placed = [...this.paradigms.values()]
       .flatMap(({ id, endings }) =>
         endings.map((ending) => ({ ending, cell: nodeOf(ending.text) * paradigmCount + id })),
       )
       .sort((a, b) => a.cell - b.cell);
-    const firsts = new Uint16Array((earlier.length / LETTERS) * paradigmCount + 1);
-    for (const { cell } of placed) firsts[cell + 1]++;
-    for (let cell = 1; cell < firsts.length; cell++) firsts[cell] += firsts[cell - 1];
+    const endingOffsets = new Uint16Array((suffixTrie.length / LETTERS) * paradigmCount + 1);
+    for (const { cell } of placed) endingOffsets[cell + 1]++;
+    for (let cell = 1; cell < endingOffsets.length; cell++) endingOffsets[cell] += endingOffsets[cell - 1];
 
     const names = new StringTable();
     const loose = [...LOOSE_ENDINGS.values()];
     return {
       paradigmCount,
-      earlier: Uint16Array.from(earlier),
-      firsts,
+      suffixTrie: Uint16Array.from(suffixTrie),
+      endingOffsets,
       weights: Float64Array.from(placed, ({ ending }) => ending.weight),
       inflectionIds: Uint16Array.from(placed, ({ ending }) => this.inflectionId(ending.inflection)),
       takesVerbClitic: Uint8Array.from(placed, ({ ending }) => Number(ending.takesVerbClitic)),

@@ -5,7 +5,7 @@ import type { Grammar } from '../grammar';
 import { isStopWord, LEXICON_CLASSES, TRAITS, type LexiconTables } from '../lexicon';
 
 /**
- * A line holds a lemma, its count, the number of documents that have it, and in tenths its chances of being a noun
+ * A line holds a lemma, its count, the number of documents that have it, and in tenths its probabilities of being a noun
  * (or "adverb"), a person's name and a place's name.
  */
 export function compileLexicon(text: string, grammar: Grammar): LexiconTables {
@@ -28,6 +28,6 @@ export function compileLexicon(text: string, grammar: Grammar): LexiconTables {
     logs,
     traits,
     tails: StringTable.of(Object.keys(grammar.tails)).strings,
-    tailChances: Float64Array.from(Object.values(grammar.tails)),
+    tailLogProbabilities: Float64Array.from(Object.values(grammar.tails)),
   };
 }

@@ -23,15 +23,15 @@ const MISSPELT = /(?<![\w`&~^\xA1-\uFFFD])[o-vx-zOTY„‚]|[B-Jr-tvx-z][vx-z]|[
 const NEVER_BIJOY = /[\u0980-\u09FF]|(?![ˆμ])(?=\p{L})[^\0-\u0192]|à[¦§¤¥]|Ã[\xA0-\xA7\xA9-\xBF]|â€/u;
 /** Markup, or a name in backticks. */
 const CODE = /[<>{}]|^`[^`v†‡]{3,}`/;
-const LONGEST_WORD = 60;
+const MAX_WORD_LENGTH = 60;
 const ADDRESS = /:\/\/|www\.|\w@\w/;
 
 /** What it costs, in the same odds, to assume that the encoding changes between two words. */
 const CHANGE_COST = { inLine: 5, atLineBreak: 3 };
-const LEAST_EVIDENCE = { inAll: 8, perCharacter: 0.5 };
+const MIN_EVIDENCE = { inAll: 8, perCharacter: 0.5 };
 /** A few words of Bangla are enough to hold one of the three most common vowel signs. */
 const VOWEL_SIGN = /\Sv(?!\d)|[w†‡]\S/;
-const GLANCE = { characters: 32, leastBangla: 20 };
+const GLANCE = { characters: 32, minBangla: 20 };
 const SAMPLES = 10;
 const SAMPLE_LENGTH = 2000;
 
@@ -42,7 +42,7 @@ for (const [odds, characters] of LETTER_ODDS) for (const letter of characters) o
 function oddsOf(word: string): number {
   if (NEVER_BIJOY.test(word)) return -Infinity;
   if (!/[A-Za-z_`]/.test(word) || ADDRESS.test(word)) return 0;
-  if (word.length > LONGEST_WORD || CODE.test(word)) return MISSPELT_ODDS;
+  if (word.length > MAX_WORD_LENGTH || CODE.test(word)) return MISSPELT_ODDS;
   let odds = word.length > 2 && MISSPELT.test(word) ? MISSPELT_ODDS : 0;
   let capitals = 0;
   for (let i = 0; i < word.length; i++) {
@@ -100,7 +100,7 @@ export function isMostlyBijoy(text: string): boolean {
     odds += word.odds;
   }
   const isMost = VOWEL_SIGN.test(sample) && 2 * length > sample.replace(/\s+/g, '').length;
-  return isMost && odds >= Math.max(LEAST_EVIDENCE.inAll, LEAST_EVIDENCE.perCharacter * length);
+  return isMost && odds >= Math.max(MIN_EVIDENCE.inAll, MIN_EVIDENCE.perCharacter * length);
 }
 
 /** Scripts, styles, comments, tags and entities, and the lines that time a subtitle. */
@@ -119,7 +119,7 @@ function isPlainlyUnicode(text: string): boolean {
     const code = text.charCodeAt(Math.floor(((i + 0.5) * text.length) / GLANCE.characters));
     if (code >= 0x980 && code <= 0x9ff) bangla++;
   }
-  return bangla >= GLANCE.leastBangla;
+  return bangla >= GLANCE.minBangla;
 }
 
 /** Whether glyphs were lost when the file was decoded, as happens to a Windows-1252 file that is opened as UTF-8. */

@@ -24,10 +24,10 @@ const ENTITY = /&#?\w+;/g;
 /** In these, a comment would be shown as text. */
 const WITHOUT_TAGS = names('title textarea');
 /** What a site puts around each of its texts. Older pages mark it by the role, id or class of a plain container. */
-const FURNITURE = names('nav footer');
+const BOILERPLATE = names('nav footer');
 const CONTAINERS = names('div ul ol table section header aside');
 const NAMING_ATTRIBUTES = names('role id class');
-const FURNITURE_NAME =
+const BOILERPLATE_NAME =
   /(?:^|\s)(?:(?:site|page|main)[-_])?(?:nav|navbar|navigation|footer|contentinfo|breadcrumbs?)(?:\s|$)/i;
 
 const ignore = (): void => {};
@@ -45,7 +45,7 @@ interface Tag {
   /** Where its name stands in the file. */
   readonly start: number;
   readonly end: number;
-  isFurniture: boolean;
+  isBoilerplate: boolean;
   /** The names of its attributes, each with where it ends in the file. */
   readonly attributes: [name: string, end: number][];
 }
@@ -53,14 +53,14 @@ interface Tag {
 /** Reads stretches of HTML into a builder. Markdown and subtitles hand it the HTML that they hold. */
 export class HtmlReader {
   /** The element whose content is being passed over, and how many of its kind are open. */
-  private hidden = { name: '', depth: 0, isFurniture: false };
+  private hidden = { name: '', depth: 0, isBoilerplate: false };
   private isPreformatted = false;
   private syntax = HTML_TEXT;
 
   constructor(
     private readonly builder: ProseBuilder,
     /** Only a whole page has menus. In Markdown, a footer is the writer's own, such as the source of a quotation. */
-    private readonly keepsFurniture = true,
+    private readonly keepsBoilerplate = true,
   ) {}
 
   get isHiding(): boolean {
@@ -103,12 +103,12 @@ export class HtmlReader {
       ...IGNORED,
       onopentagname: (start, end) => {
         const name = html.slice(start, end).toLowerCase();
-        tag = { name, start: from + start, end: from + end, isFurniture: FURNITURE.has(name), attributes: [] };
+        tag = { name, start: from + start, end: from + end, isBoilerplate: BOILERPLATE.has(name), attributes: [] };
       },
       onattribname: (start, end) => tag.attributes.push([html.slice(start, end).toLowerCase(), from + end]),
       onattribdata: (start, end) => {
         const isNaming = CONTAINERS.has(tag.name) && NAMING_ATTRIBUTES.has(tag.attributes.at(-1)![0]);
-        tag.isFurniture ||= isNaming && FURNITURE_NAME.test(html.slice(start, end));
+        tag.isBoilerplate ||= isNaming && BOILERPLATE_NAME.test(html.slice(start, end));
       },
       onopentagend: (end) => this.open(tag, from + end),
       onselfclosingtag: (end) => {
@@ -132,12 +132,12 @@ export class HtmlReader {
   }
 
   private open(tag: Tag, tagEnd: number): void {
-    const { name, start, end, isFurniture } = tag;
+    const { name, start, end, isBoilerplate } = tag;
     const hasMetadata = this.builder.extent === 'metadata';
     if (this.passesOver(name, 1)) return;
     if (hasMetadata) this.readAttributes(tag, tagEnd);
     const isHidden = NOT_PROSE.has(name) || (METADATA.has(name) && !hasMetadata);
-    if (isHidden || (isFurniture && !this.keepsFurniture)) this.hidden = { name, depth: 1, isFurniture };
+    if (isHidden || (isBoilerplate && !this.keepsBoilerplate)) this.hidden = { name, depth: 1, isBoilerplate };
     if (isHidden || METADATA.has(name) || name === 'img') this.builder.space(start, end);
     else if (name === 'br') this.builder.put('\n', start, end);
     else if (TITLES.has(name)) this.builder.startTitle();
@@ -173,7 +173,7 @@ export class HtmlReader {
     const { hidden } = this;
     if (hidden.name === 'code' && step < 0 && /^(?:p|pre|li|td)$/.test(name)) hidden.depth = 0;
     // A menu that nobody closed must not swallow the text.
-    if (hidden.isFurniture && step > 0 && name === 'main') hidden.depth = 0;
+    if (hidden.isBoilerplate && step > 0 && name === 'main') hidden.depth = 0;
     if (!hidden.depth) return false;
     if (name === hidden.name) hidden.depth += step;
     return true;

@@ -9,7 +9,7 @@ import { HtmlReader } from './html';
 import { jsxAsHtml, parseSection, type Dialect } from './markdown-dialects';
 import { markdownSyntax, type Place } from './markdown-syntax';
 
-export const LONGEST_SECTION = 8192;
+export const MAX_SECTION_LENGTH = 8192;
 
 /** After an empty line, a line that is not indented closes every block but code and some kinds of HTML. */
 const SECTION_BREAK = /(?:\n[ \t\r]*\n|\r[ \t]*\r)(?=\S)/;
@@ -74,10 +74,10 @@ export function readSection(builder: ProseBuilder, dialect: Dialect, start: numb
 }
 
 function sectionEnd(source: string, start: number): number {
-  const window = source.slice(start, start + LONGEST_SECTION);
+  const window = source.slice(start, start + MAX_SECTION_LENGTH);
   const clean = SECTION_BREAK.exec(window);
   if (clean) return start + clean.index + clean[0].length;
-  if (window.length < LONGEST_SECTION) return source.length;
+  if (window.length < MAX_SECTION_LENGTH) return source.length;
   for (const pattern of FORCED_BREAKS) {
     const head = pattern.exec(window);
     if (head) return start + head[0].length;

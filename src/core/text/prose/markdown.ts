@@ -4,7 +4,7 @@ import { firstIndex } from '../range';
 import { ProseBuilder, type MappedProse } from './builder';
 import { bodyStart, readFrontMatter } from './front-matter';
 import { MARKDOWN, MDX, type Dialect } from './markdown-dialects';
-import { LONGEST_SECTION, readSection } from './markdown-section';
+import { MAX_SECTION_LENGTH, readSection } from './markdown-section';
 import type { Extent, Prose } from './prose';
 
 /** One version of a file. */
@@ -31,7 +31,7 @@ function read(dialect: Dialect, source: string, previous?: Prose, extent?: Exten
   let start = bodyStart(source);
 
   // Where a section ends can depend on the text up to a section's length further on.
-  const kept = old?.sourceStarts[0] === start ? sectionFrom(old, changeStart - LONGEST_SECTION) - 1 : 0;
+  const kept = old?.sourceStarts[0] === start ? sectionFrom(old, changeStart - MAX_SECTION_LENGTH) - 1 : 0;
   let sourceStarts: number[] = [];
   let textStarts: number[] = [];
   if (old && kept > 0) {

@@ -17,7 +17,7 @@ const NOT_A_CUE = /^\uFEFF?(?:WEBVTT|NOTE|STYLE|REGION)(?:\s|$)/;
 const MARKUP = /<\/?[a-z\d][^<>]*>|\{(?:\\|[a-z]:)[^{}]*\}|\\N|&#?\w+;/gi;
 const SPEAKER_DASH = /^\s*(?:<[^<>]*>)?[-–—]/;
 /** A sentence runs on from cue to cue, but not over a silence of this many seconds. */
-const LONGEST_PAUSE = 10;
+const MAX_PAUSE_SECONDS = 10;
 
 /** A comment of WebVTT is a block of its own, before the cue. SubRip has none: many players show what is in braces. */
 const WEBVTT_CUE: Syntax = {
@@ -42,7 +42,7 @@ export function readSubtitles(source: string): Prose {
     previous = line;
     const timing = TIMING.exec(line);
     if (timing) {
-      if (seconds(timing.slice(1, 4)) - lastEnd > LONGEST_PAUSE) builder.endBlock();
+      if (seconds(timing.slice(1, 4)) - lastEnd > MAX_PAUSE_SECONDS) builder.endBlock();
       lastEnd = seconds(timing.slice(4, 7));
       isSkipping = false;
     } else if (line) {
