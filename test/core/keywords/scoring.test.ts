@@ -24,14 +24,17 @@ it('the network computes what its formula says', () => {
   const weights = JSON.parse(readModel('blend.json'));
   const network = new Network(weights);
   const dot = (row, values) => values.reduce((sum, value, i) => sum + value * row[i], row.at(-1));
-  const figure = fc.oneof(fc.constant(0), fc.float({ min: -5, max: 5, noNaN: true }));
-  const property = fc.property(fc.array(figure, { minLength: FEATURE_COUNT, maxLength: FEATURE_COUNT }), (figures) => {
-    const units = weights.hidden.map((unit) => Math.max(0, dot(unit, figures)));
-    expect(network.logOdds(Float32Array.from([...figures.map(() => 1), ...figures]), 1)).toBeCloseTo(
-      dot(weights.output, units),
-      9,
-    );
-  });
+  const feature = fc.oneof(fc.constant(0), fc.float({ min: -5, max: 5, noNaN: true }));
+  const property = fc.property(
+    fc.array(feature, { minLength: FEATURE_COUNT, maxLength: FEATURE_COUNT }),
+    (features) => {
+      const units = weights.hidden.map((unit) => Math.max(0, dot(unit, features)));
+      expect(network.logOdds(Float32Array.from([...features.map(() => 1), ...features]), 1)).toBeCloseTo(
+        dot(weights.output, units),
+        9,
+      );
+    },
+  );
   fc.assert(property, SEEDED);
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { bytes, pooledFloat64, pooledInt32 } from '../../../src/core/text/arrays';
+import { pooledUint8, pooledFloat64, pooledInt32 } from '../../../src/core/text/arrays';
 import { StringTable, unitsOf } from '../../../src/core/text/string-table';
 
 const word = fc.string({ unit: fc.constantFrom('ক', 'খ', 'া', 'a', '\0', '\uD800'), maxLength: 5 });
@@ -21,7 +21,7 @@ it('a table gives the ids that a map would, as it grows and once it is stored', 
 });
 
 it('pooled arrays start as zeros and never overlap', () => {
-  const request = fc.tuple(fc.constantFrom(bytes, pooledInt32, pooledFloat64), fc.nat(5000));
+  const request = fc.tuple(fc.constantFrom(pooledUint8, pooledInt32, pooledFloat64), fc.nat(5000));
   const property = fc.property(fc.array(request, { maxLength: 40, size: 'max' }), (requests) => {
     const arrays = requests.map(([make, length], n) => {
       const array = make(length);
