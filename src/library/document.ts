@@ -7,6 +7,7 @@ import { ShobdoError, type ErrorCode } from '../core/errors';
 import type { AnalysisOptions } from '../core/options';
 import { misreadingsOf, type Misreading } from '../core/text/misreadings';
 import { proseFormatOf } from '../core/text/prose/formats';
+import { plainProse, titledProse } from '../core/text/prose/prose';
 import { readRow } from '../core/text/prose/row';
 import { keywordsResult } from '../results/keywords';
 import { summaryResult } from '../results/summary';
@@ -36,7 +37,7 @@ interface Input {
 
 interface Scanned {
   readonly analysis: Analysis;
-  readonly source: string;
+  readonly source?: string;
   readonly misreadings: readonly Misreading[];
 }
 
@@ -47,12 +48,10 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
 
 const advised = ({ code, message }: Misreading): string => message + (ADVICE[code] ?? '');
 
-export function documentOf(
-  { engine, options, classifiers }: Context,
-  { text, title = '', format }: Input,
-): ShobdoDocument {
+export function documentOf({ engine, options, classifiers }: Context, { text, title, format }: Input): ShobdoDocument {
   async function scan(): Promise<Scanned> {
-    const { prose, source } = await readRow(title, text, format ? await proseFormatOf(`.${format}`).load() : undefined);
+    const row = title ? titledProse(title, text) : plainProse(text);
+    const { prose, source } = await readRow(row, format ? await proseFormatOf(`.${format}`).load() : undefined);
     return { analysis: engine.analyse(prose, options), source, misreadings: misreadingsOf(prose, source) };
   }
   let scanning: Promise<Scanned> | undefined;

@@ -2,40 +2,40 @@
 import type { Range } from '../range';
 import type { ProseReader } from './formats';
 import { readPlain } from './plain';
-import { plainProse, titledProse, type Prose } from './prose';
+import type { Prose } from './prose';
 
-async function readCell(cell: string): Promise<Prose> {
-  // Most cells have no markup, and are spared loading its parser.
-  const prose = cell.includes('<') || cell.includes('&') ? (await import('./cell')).cellProse(cell) : readPlain(cell);
-  return prose.text === cell ? plainProse(cell) : prose;
+/** Most rows have no markup, and are spared loading its parser. */
+async function cellReader(row: string): Promise<(cell: string) => Prose> {
+  return row.includes('<') || row.includes('&') ? (await import('./cell')).cellProse : readPlain;
 }
 
-/** `source` is the text that the ranges point into. `readText` is for a text in a format of its own. */
-export async function readRow(
-  title: string,
-  text: string,
-  readText?: ProseReader,
-): Promise<{ prose: Prose; source: string }> {
-  const body = readText?.(text) ?? (await readCell(text));
-  if (!title) return { prose: body, source: text };
-  const head = await readCell(title);
-  const whole = titledProse(title, text);
-  if (head.text === title && body.text === text) return { prose: whole, source: whole.text };
+/**
+ * Takes the markup out of a row's title and text. `readText` is for a text in a format of its own. `source` is what the
+ * ranges point into, if that is not the prose's own text.
+ */
+export async function readRow(row: Prose, readText?: ProseReader): Promise<{ prose: Prose; source?: string }> {
+  const { text: source, titles } = row;
+  const readCell = await cellReader(source);
+  const bodyStart = titles ? titles[0][1] + 1 : 0;
+  const cells = [source.slice(0, Math.max(0, bodyStart - 1)), source.slice(bodyStart)];
+  const [title, body] = [readCell(cells[0]), (readText ?? readCell)(cells[1])];
+  if (!readText && title.text === cells[0] && body.text === cells[1]) return { prose: row };
+  if (!titles) return { prose: body, source };
 
-  const heading = head.text.trimEnd();
+  const heading = title.text.trimEnd();
   const shift = heading.length + 1;
   const inBody = (start: number, end: number): Range =>
-    shifted(body.sourceRange(start - shift, end - shift), title.length + 1);
+    shifted(body.sourceRange(start - shift, end - shift), bodyStart);
   const prose: Prose = {
     text: [heading, body.text].join('\n'),
     titles: [[0, heading.length], ...(body.titles ?? []).map((range) => shifted(range, shift))],
     sourceRange(start, end) {
       if (start >= shift) return inBody(start, end);
-      const range = head.sourceRange(start, Math.min(end, heading.length));
+      const range = title.sourceRange(start, Math.min(end, heading.length));
       return end > shift ? [range[0], inBody(shift, end)[1]] : range;
     },
   };
-  return { prose, source: whole.text };
+  return { prose, source };
 }
 
 const shifted = ([start, end]: Range, by: number): Range => [start + by, end + by];
