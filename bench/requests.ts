@@ -83,7 +83,7 @@ const CORPUS_QUERIES: { [Name in CorpusQueryName]: (scene: Scene) => CorpusQuest
   mixture: () => ({}),
   locate: ({ file: { text } }) => {
     const quote = { words: ['মানুষ'], before: [], after: [], minNeighbours: 0, earlierCopies: 0 };
-    return { text, place: { path: 'story.txt', quote } };
+    return { text, place: { uri: 'file:///story.txt', quote } };
   },
   fieldTree: () => ({}),
   fieldTerms: () => ({ field: '', search: 'দল', limit: 200 }),
@@ -135,10 +135,15 @@ const ON_CORPORA: Cases = {
   'shobdo/corpus/close': () => undefined,
   'shobdo/corpus/dictionary': corpus,
   'shobdo/corpus/buildFields': (scene) => ({ ...corpus(scene), progress }),
-  'shobdo/difficulty': ({ input }) => ({ folder: input.path('FOLDER') }),
-  'shobdo/authors': ({ uri, input }) => ({ uri, folder: input.path('FOLDER'), progress }),
-  'shobdo/columns': ({ input }) => ({ path: input.path('TABLE') }),
-  'shobdo/train': ({ input }) => ({ path: input.path('TABLE'), out: input.path('OUT'), columns: {}, progress }),
+  'shobdo/difficulty': ({ input }) => ({ folder: uriOf(input.path('FOLDER')) }),
+  'shobdo/authors': ({ uri, input }) => ({ uri, folder: uriOf(input.path('FOLDER')), progress }),
+  'shobdo/columns': ({ input }) => ({ uri: uriOf(input.path('TABLE')) }),
+  'shobdo/train': ({ input }) => ({
+    uri: uriOf(input.path('TABLE')),
+    out: uriOf(input.path('OUT')),
+    columns: {},
+    progress,
+  }),
   'shobdo/adoptClassifier': ({ input }) => ({ uri: uriOf(input.path('OUT')) }),
 };
 

@@ -1,4 +1,4 @@
-/** Bundles the four programs into `dist/`, and compiles their models. */
+/** Bundles the programs into `dist/`, and compiles their models. */
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
@@ -20,6 +20,8 @@ const common: BuildOptions = { bundle: true, outdir: 'dist', minify: true, chars
 /** Some dependencies have a UMD `main` that cannot be bundled, beside a `module` that can. */
 const node: BuildOptions = { platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
 
+const browser: BuildOptions = { platform: 'browser', target: 'es2022', outdir: 'dist/browser' };
+
 /** A program that loads only the chunks that it needs. */
 const chunked: BuildOptions = {
   ...node,
@@ -39,16 +41,18 @@ const bundles: BuildOptions[] = [
   },
   {
     ...chunked,
-    entryPoints: { server: 'src/server/main.ts', ...byName(workers.filter(isIn('server', 'io'))) },
+    entryPoints: { server: 'src/server/main.ts', ...byName(workers.filter(isIn('server'))) },
     chunkNames: 'server-[name]-[hash]',
   },
   {
     ...node,
-    entryPoints: { extension: 'src/extension/main.ts' },
+    entryPoints: { extension: 'src/extension/node.ts' },
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
     external: ['vscode'],
   },
+  { ...browser, entryPoints: { extension: 'src/extension/browser.ts' }, format: 'cjs', external: ['vscode'] },
+  { ...browser, entryPoints: { server: 'src/server/browser.ts' }, format: 'iife' },
   {
     entryPoints: {
       main: 'src/panel/main.tsx',

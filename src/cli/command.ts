@@ -1,4 +1,5 @@
 import type { Option } from 'commander';
+import type { FileRef } from '../host/uris';
 
 /** What a file in `commands/` exports as `command`. */
 export interface Command<Options = never> {
@@ -9,5 +10,5 @@ export interface Command<Options = never> {
   /** False for a command that reads no documents. */
   readonly takesPaths?: boolean;
   /** The options hold the `argument` too, under its name. */
-  run(paths: string[], options: Options, name: string): Promise<void> | void;
+  run(inputs: FileRef[], options: Options, name: string): Promise<void> | void;
 }

@@ -1,37 +1,49 @@
 /** Hands a command its documents, each with the settings of its project. */
 import type { Analysis } from '../core/analysis';
-import { visitDocuments } from '../io/documents';
-import { createEngine } from '../io/models';
+import { sum } from '../core/arithmetic';
+import type { Engine } from '../core/engine';
+import type { FileRef } from '../host/uris';
+import { visitDocuments, type Faults } from '../io/documents';
 import type { Document } from '../io/rows';
-import { batchesOf, type Source } from '../io/sources';
+import { batchesOf, filesOf, withShareRead, type InputOptions, type Source } from '../io/sources';
+import { files } from './files';
 import type { ReadOptions } from './options';
+import { clearProgress, showDocuments } from './progress';
 import { Settings } from './settings';
-import { clearProgress, reportError, showProgress } from './terminal';
+import { reportFaults } from './terminal';
 
 export type Visitor = (analysis: Analysis, document: Document) => unknown;
 
+/** The documents of a run, with their progress shown. All files are listed at once, before any output can reach them. */
+export async function inputBatches(
+  inputs: readonly FileRef[],
+  options: InputOptions,
+): Promise<AsyncIterable<Source[]>> {
+  const found = await filesOf(files, inputs);
+  const stats = await Promise.all(found.map(({ uri }) => files.stat(uri)));
+  return withShareRead(batchesOf(files, found, options), sum(stats.map((stat) => stat?.size ?? 0)), showDocuments);
+}
+
 export class Corpus {
-  readonly engine = createEngine();
   readonly settings: Settings;
 
-  constructor(private readonly options: ReadOptions) {
+  constructor(
+    readonly engine: Engine,
+    private readonly options: ReadOptions,
+  ) {
     this.settings = new Settings(options);
   }
 
   /** Visits every document in input order, and reports those that cannot be read. */
-  async forEach(paths: readonly string[], visit: Visitor): Promise<void> {
-    let count = 0;
-    for await (const batch of batchesOf(paths, this.options)) {
-      (await this.visitBatch(batch, visit)).forEach(reportError);
-      showProgress((count += batch.length));
-    }
+  async forEach(inputs: readonly FileRef[], visit: Visitor): Promise<void> {
+    for await (const batch of await inputBatches(inputs, this.options))
+      reportFaults(await this.visitBatch(batch, visit));
     clearProgress();
   }
 
-  /** Gives a message for each document that failed. */
-  visitBatch(batch: readonly Source[], visit: Visitor): Promise<string[]> {
-    const scan = async ({ prose, path }: Document): Promise<Analysis> =>
-      this.engine.analyse(prose, await this.settings.of(path));
+  visitBatch(batch: readonly Source[], visit: Visitor): Promise<Faults> {
+    const scan = async ({ prose, uri }: Document): Promise<Analysis> =>
+      this.engine.analyse(prose, await this.settings.of(uri));
     return visitDocuments(batch, this.options, scan, visit);
   }
 }

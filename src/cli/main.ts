@@ -2,13 +2,12 @@
 import { setFlagsFromString } from 'node:v8';
 import { CommanderError, Command as Program } from 'commander';
 import { version } from '../../package.json';
-import { STANDARD_INPUT } from '../io/bytes';
-import { describeErrors } from '../io/input-error';
-import { guardOutputs } from '../io/own-output';
-import { onWarning } from '../io/warnings';
+import { STANDARD_INPUT } from '../io/sources';
 import type { Command } from './command';
 import { COMMANDS, GROUPS } from './commands';
-import { BAD_INPUT, report, reportError, write } from './terminal';
+import { fileAt, guardOutputs } from './files';
+import { startProgress } from './progress';
+import { BAD_INPUT, reportError, write } from './terminal';
 
 function groupOf(program: Program, name: string): Program {
   return program.commands.find((one) => one.name() === name) ?? program.command(name).description(GROUPS[name]);
@@ -31,10 +30,11 @@ function register(program: Program, name: string, command: Command): void {
       if (process.stdin.isTTY) parser.error('error: name a file or a folder, or - to read standard input');
       paths.push(STANDARD_INPUT);
     }
-    if (paths.some((path) => /[*?]/.test(path)))
-      paths = paths.flatMap((await import('../io/wildcards')).expandWildcards);
-    guardOutputs(paths, parser.opts<{ out?: string }>().out);
-    return command.run(paths, values as never, name);
+    if (paths.some((path) => /[*?]/.test(path))) paths = paths.flatMap((await import('./wildcards')).expandWildcards);
+    const inputs = paths.map(fileAt);
+    guardOutputs(inputs, parser.opts<{ out?: string }>().out);
+    await startProgress();
+    return command.run(inputs, values as never, name);
   });
 }
 
@@ -44,8 +44,6 @@ const program = new Program('shobdo')
   .configureOutput({ writeOut: (text) => void write(text) })
   .exitOverride();
 
-onWarning(report);
-
 try {
   const asked = Object.keys(COMMANDS).filter((name) => name.split(' ')[0] === process.argv[2]);
   for (const name of asked.length > 0 ? asked : Object.keys(COMMANDS)) {
@@ -53,6 +51,6 @@ try {
   }
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof CommanderError)) describeErrors(error).forEach(reportError);
+  if (!(error instanceof CommanderError)) reportError(error);
   else if (error.exitCode !== 0) process.exitCode = BAD_INPUT;
 }

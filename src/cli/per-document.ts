@@ -1,17 +1,19 @@
 /** The commands that give one result for each document. */
-import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import type { Option } from 'commander';
 import type { Analysis } from '../core/analysis';
 import type { Engine } from '../core/engine';
+import { shareBatches, type Work } from '../host/batches';
+import type { TaskContext } from '../host/threads';
+import type { Faults } from '../io/documents';
 import type { Document } from '../io/rows';
-import { batchesOf, type Source } from '../io/sources';
-import { Threads } from '../io/threads';
+import type { Source } from '../io/sources';
 import type { Command } from './command';
-import { Corpus } from './corpus';
+import { Corpus, inputBatches } from './corpus';
 import { documentPrinter, type Frame, type Layout } from './formats';
+import { engineWith, host } from './host';
 import { REPORT_OPTIONS, wholeNumber, type ReportOptions } from './options';
-import { clearProgress, PROBLEMS_FOUND, reportError, showProgress, write, writeAll } from './terminal';
+import { clearProgress } from './progress';
+import { PROBLEMS_FOUND, reportFaults, write, writeAll } from './terminal';
 
 export interface DocumentOptions extends ReportOptions {
   readonly jobs?: number;
@@ -28,10 +30,9 @@ interface Definition<Options, Result> extends Pick<Command, 'description'> {
 }
 
 /** What a batch of documents prints. */
-export interface Printed {
+export interface Printed extends Faults {
   /** Each entry has the separator as its first piece. */
   readonly pieces: readonly string[];
-  readonly errors: readonly string[];
   readonly hasFailed: boolean;
 }
 
@@ -39,15 +40,17 @@ export interface Job extends Frame {
   readonly print: (batch: readonly Source[]) => Promise<Printed>;
 }
 
-/** What a worker needs to prepare the same job as the main thread. */
-export interface JobRequest {
-  readonly name: string;
-  readonly options: DocumentOptions;
-}
+/** Another thread prepares the same job from the command's name and options. */
+export type PrintTasks = {
+  print(
+    input: { name: string; options: DocumentOptions; batch: readonly Source[] },
+    context: TaskContext,
+  ): Promise<Printed>;
+};
 
 export interface DocumentCommand extends Command<DocumentOptions> {
   /** Each thread prepares the same job from the same options. */
-  prepare(options: DocumentOptions): Promise<Job>;
+  prepare(options: DocumentOptions, engine: Engine): Promise<Job>;
 }
 
 export const JOBS_OPTION = wholeNumber(
@@ -56,17 +59,29 @@ export const JOBS_OPTION = wholeNumber(
 );
 
 export function perDocument<Options, Result extends object>(definition: Definition<Options, Result>): DocumentCommand {
-  const prepare = (options: DocumentOptions): Promise<Job> => jobOf(definition, options as Options & DocumentOptions);
+  const prepare = (options: DocumentOptions, engine: Engine): Promise<Job> =>
+    jobOf(definition, options as Options & DocumentOptions, engine);
   return {
     description: definition.description,
     options: [...definition.options, JOBS_OPTION, ...REPORT_OPTIONS],
     prepare,
-    async run(paths, options, name) {
-      const job = await prepare(options);
-      const workerData: JobRequest = { name, options };
-      const startWorker = (): Worker => new Worker(new URL('documents.worker.js', import.meta.url), { workerData });
-      const threads = new Threads({ run: job.print, startWorker }, options.jobs ?? availableParallelism());
-      await printInOrder(job, batchesOf(paths, options), threads);
+    async run(inputs, options, name) {
+      const job = await prepare(options, await engineWith());
+      const work: Work<PrintTasks, Source, Printed> = {
+        here: job.print,
+        there: (thread, batch) => thread.run('print', { name, options, batch }),
+      };
+      const batches = await inputBatches(inputs, options);
+      let isFirst = true;
+      await write(job.opening);
+      await shareBatches(host, options.jobs ?? host.cores, work, batches, async ({ pieces, hasFailed, ...faults }) => {
+        if (hasFailed) process.exitCode ||= PROBLEMS_FOUND;
+        await writeAll(isFirst ? pieces.slice(1) : pieces);
+        isFirst &&= pieces.length === 0;
+        reportFaults(faults);
+      });
+      clearProgress();
+      await write(job.closing);
     },
   };
 }
@@ -74,35 +89,21 @@ export function perDocument<Options, Result extends object>(definition: Definiti
 async function jobOf<Options, Result>(
   definition: Definition<Options, Result>,
   options: Options & DocumentOptions,
+  engine: Engine,
 ): Promise<Job> {
-  const corpus = new Corpus({ ...options, readsBijoy: definition.readsBijoy });
+  const corpus = new Corpus(engine, { ...options, readsBijoy: definition.readsBijoy });
   const printer = await documentPrinter(options.format, definition.layout(options));
   return {
     ...printer,
     async print(batch) {
       const pieces: string[] = [];
       let hasFailed = false;
-      const errors = await corpus.visitBatch(batch, async (analysis, document) => {
-        const result = await definition.result(analysis, options, document, corpus.engine);
+      const faults = await corpus.visitBatch(batch, async (analysis, document) => {
+        const result = await definition.result(analysis, options, document, engine);
         hasFailed ||= definition.fails?.(result) ?? false;
         pieces.push(printer.separator, ...printer.entry({ id: document.id, ...result }));
       });
-      return { pieces, errors, hasFailed };
+      return { pieces, hasFailed, ...faults };
     },
   };
-}
-
-async function printInOrder(frame: Frame, batches: AsyncIterable<Source[]>, threads: Threads<Printed>): Promise<void> {
-  let isFirst = true;
-  let count = 0;
-  await write(frame.opening);
-  await threads.forEach(batches, async ({ pieces, errors, hasFailed }, { length }) => {
-    if (hasFailed) process.exitCode ||= PROBLEMS_FOUND;
-    await writeAll(isFirst ? pieces.slice(1) : pieces);
-    isFirst &&= pieces.length === 0;
-    errors.forEach(reportError);
-    showProgress((count += length));
-  });
-  clearProgress();
-  await write(frame.closing);
 }

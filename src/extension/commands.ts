@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { withEditorAdvice } from '../protocol/editor-advice';
 
 /** Notifications turn `[text](command:…)` into a link, and a message may quote the user's files. */
 export const withoutLinks = (message: string): string => message.replaceAll('](', ']\u2060(');
@@ -8,7 +7,7 @@ export const withoutLinks = (message: string): string => message.replaceAll(']('
 export const withoutIcons = (text: string): string => text.replaceAll('$(', () => '\\$(');
 
 export function warn(message: string): void {
-  void vscode.window.showWarningMessage(withoutLinks(withEditorAdvice(message)));
+  void vscode.window.showWarningMessage(withoutLinks(message));
 }
 
 /** Runs a task for the user, who is told if it fails or is refused. */

@@ -77,6 +77,6 @@ export function guardBangla(): vscode.Disposable[] {
 }
 
 async function saveAsUtf8(document: vscode.TextDocument): Promise<void> {
-  await vscode.workspace.fs.writeFile(document.uri, Buffer.from(document.getText()));
+  await vscode.workspace.fs.writeFile(document.uri, new TextEncoder().encode(document.getText()));
   if (!document.isClosed && !document.isDirty) await reopen(document, 'utf8');
 }

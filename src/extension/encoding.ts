@@ -1,5 +1,4 @@
 /** Bijoy files are mostly saved as "ANSI", which is Windows-1252. That encoding cannot hold Unicode Bangla. */
-import { isUtf8 } from 'node:buffer';
 import * as vscode from 'vscode';
 import { isDamaged } from '../core/text/bijoy/detect';
 import { wholeOf } from './ranges';
@@ -16,6 +15,15 @@ export const holdsBangla = ({ encoding }: vscode.TextDocument): boolean => /^(?:
 export function isMisread(document: vscode.TextDocument, text: string): boolean {
   const isOtherCodePage = !document.isUntitled && !/^(?:utf|windows1252)/.test(document.encoding);
   return isDamaged(text) || (isOtherCodePage && /\P{ASCII}/u.test(text));
+}
+
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Refuses if reopening cannot bring back the misread letters, or would lose the user's changes. */

@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
-import type { RequestParam, RequestType } from 'vscode-languageclient/node';
+import type { RequestParam, RequestType } from 'vscode-languageclient';
 import { ShareDone } from '../protocol/progress';
 import type { Shobdo } from './context';
 
@@ -13,7 +12,7 @@ export async function longRequest<Params, Result>(
 ): Promise<Result | undefined> {
   const options = { title, location: vscode.ProgressLocation.Notification, cancellable: true };
   return vscode.window.withProgress(options, async (bar, cancellation) => {
-    const progress = randomUUID();
+    const progress = crypto.randomUUID();
     let shown = 0;
     const listener = server.client.onProgress(ShareDone, progress, (share) => {
       if (share > shown) bar.report({ increment: 100 * (share - shown) });

@@ -9,7 +9,7 @@ export const PROSE_FILES = [
   { pattern: '**/*.{srt,vtt,SRT,VTT}' },
 ];
 
-export const PROJECT_FILES = { scheme: 'file', pattern: '**/shobdo.json' };
+export const PROJECT_FILES = { pattern: '**/shobdo.json' };
 
 /** Three Bangla words in a row. One word, such as a link to a translation, does not make a file ours. */
 const BANGLA_PHRASE = /[\u0981-\u09E3]\s[\u0981-\u09E3\u200C\u200D]{1,40}\s[\u0981-\u09E3]/;

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Range } from '../core/text/range';
 import { KeywordsRequest, type KeywordReport, type ScopeParams } from '../protocol/editor';
@@ -117,7 +116,7 @@ export class Reports implements vscode.Disposable {
   }
 
   private async analyse(document: vscode.TextDocument, delay: number, token: vscode.CancellationToken): Promise<void> {
-    await sleep(delay);
+    await new Promise((resolve) => setTimeout(resolve, delay));
     if (token.isCancellationRequested) return;
     let report: KeywordReport | null = null;
     let failure: string | undefined;

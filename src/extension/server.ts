@@ -1,21 +1,21 @@
 import * as vscode from 'vscode';
 import {
   ErrorCodes,
-  LanguageClient,
   RevealOutputChannelOn,
   State,
-  TransportKind,
+  type BaseLanguageClient,
+  type LanguageClientOptions,
   type Middleware,
   type RequestParam,
   type RequestType,
   type ResponseError,
-} from 'vscode-languageclient/node';
+} from 'vscode-languageclient';
+import { serveHost } from '../host/remote';
 import { StaleNotification, type ExtensionOptions } from '../protocol/editor';
 import { UNL_LANGUAGE } from '../protocol/unl';
+import { editorFiles, modelsOf } from './files';
 import { PROJECT_FILES, PROSE_FILES } from './prose-files';
 
-/** The protocol's library puts this before the message of an error. */
-const PROTOCOL_PREAMBLE = /^Request \S+ failed with message: /;
 /** A server gets this many milliseconds to end by itself. */
 const PATIENCE = 1000;
 const MESSAGES: Partial<Record<number, string>> = {
@@ -23,32 +23,33 @@ const MESSAGES: Partial<Record<number, string>> = {
   [ErrorCodes.ConnectionInactive]: 'Shobdo’s language server is not running. Run “Shobdo: Restart Language Server”.',
 };
 
-/** The language server's process. It starts with the first request, and its client restarts it if it dies. */
+/** Makes the client of a server. `killer` gives a function that ends the server that is running now, however busy. */
+export type Platform = (options: LanguageClientOptions) => { client: BaseLanguageClient; killer(): () => void };
+
+/** The language server. It starts with the first request, and its client restarts it if it dies. */
 export class Server {
   private readonly staleness = new vscode.EventEmitter<void>();
   private readonly starts = new vscode.EventEmitter<void>();
   /** Fires when earlier answers may no longer hold: after a start, or a change of settings or project file. */
   readonly onDidGoStale = this.staleness.event;
-  /** Fires for each new process, which knows nothing but the open documents. */
+  /** Fires for each new server, which knows nothing but the open documents. */
   readonly onDidStart = this.starts.event;
   /** A feature may put itself between VS Code and a standard request here. */
   readonly middleware: Middleware = {};
-  readonly client: LanguageClient;
+  readonly client: BaseLanguageClient;
+  private readonly killer: () => () => void;
 
-  constructor(extension: vscode.ExtensionContext) {
-    this.client = new LanguageClient(
-      'shobdo',
-      'Shobdo',
-      { module: extension.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc },
-      {
-        documentSelector: [...PROSE_FILES, PROJECT_FILES, { language: UNL_LANGUAGE }],
-        initializationOptions: { drawsAdvice: true } satisfies ExtensionOptions,
-        middleware: this.middleware,
-        revealOutputChannelOn: RevealOutputChannelOn.Never,
-      },
-    );
+  constructor(extension: vscode.ExtensionContext, platform: Platform) {
+    ({ client: this.client, killer: this.killer } = platform({
+      documentSelector: [...PROSE_FILES, PROJECT_FILES, { language: UNL_LANGUAGE }],
+      initializationOptions: { drawsAdvice: true, servesFiles: true } satisfies ExtensionOptions,
+      middleware: this.middleware,
+      revealOutputChannelOn: RevealOutputChannelOn.Never,
+    }));
+    const endWatches = serveHost(this.client, { files: editorFiles, readModel: modelsOf(extension) });
     this.client.onNotification(StaleNotification, () => this.staleness.fire());
     this.client.onDidChangeState(({ newState }) => {
+      if (newState === State.Stopped) endWatches();
       if (newState !== State.Running) return;
       // The client says this before it has sent the open documents, and `start` resolves after.
       this.client.start().then(() => [this.starts, this.staleness].forEach((event) => event.fire()), console.error);
@@ -65,8 +66,7 @@ export class Server {
       return await this.client.sendRequest(type, params, cancellation);
     } catch (cause) {
       const { code, message } = cause as ResponseError;
-      const sentence = message.replace(PROTOCOL_PREAMBLE, '').replace(/^[a-z](?=[a-z]* )/, (c) => c.toUpperCase());
-      throw new Error(MESSAGES[code] ?? sentence, { cause });
+      throw new Error(MESSAGES[code] ?? message, { cause });
     }
   }
 
@@ -78,9 +78,9 @@ export class Server {
   async stop(): Promise<void> {
     if (!this.client.isRunning()) return;
     // The client would kill a busy server only later, and then take its end for a crash of the next one.
-    const { serverProcess } = this.client;
-    const timer = setTimeout(() => serverProcess?.kill('SIGKILL'), PATIENCE);
-    await this.client.stop(10 * PATIENCE).catch(() => undefined);
+    const kill = this.killer();
+    const timer = setTimeout(kill, PATIENCE);
+    await this.client.stop(3 * PATIENCE).catch(() => undefined);
     clearTimeout(timer);
   }
 }

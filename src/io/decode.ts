@@ -1,13 +1,8 @@
 // Node's own `TextDecoder` reads Windows-1252 as Latin-1, which would lose Bijoy's vowel signs.
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { ShobdoError } from '../core/errors';
 import { placesIn } from '../core/text/lines';
-import { InputError } from './input-error';
 
-const WAY_OUT = {
-  binary: 'Unpack it, or save it as .txt, .docx or .csv. For UTF-16 without a mark, give --encoding utf-16le.',
-  encoding:
-    'Name the encoding with --encoding. For a Bijoy (ANSI) file, run: shobdo convert --from bijoy --encoding windows-1252',
-};
 /** These would pass for text, or get a message that does not help. Each is known by its first bytes. */
 const OTHER_FORMATS: readonly (readonly [signature: string, refusal: string])[] = [
   [
@@ -23,16 +18,17 @@ export function encodingOf(start: Uint8Array, stated = 'utf-8'): string {
 }
 
 /** The text of a file, without its byte order mark and with nothing else changed. It refuses what is not text. */
-export function decodeText(bytes: Uint8Array, stated?: string, wayOut?: string): string {
-  for (const [signature, refusal] of OTHER_FORMATS) if (startsWith(bytes, signature)) throw new InputError(refusal);
+export function decodeText(bytes: Uint8Array, stated?: string): string {
+  for (const [signature, refusal] of OTHER_FORMATS)
+    if (startsWith(bytes, signature)) throw new ShobdoError('unsupported-format', refusal);
   const encoding = encodingOf(bytes, stated);
   let text: string;
   try {
     text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw notText(legacyHookDecode(bytes, encoding), encoding, wayOut);
+    throw notText(legacyHookDecode(bytes, encoding), encoding);
   }
-  if (isBinary(text)) throw notText(text, encoding, wayOut);
+  if (isBinary(text)) throw notText(text, encoding);
   return text;
 }
 
@@ -47,11 +43,11 @@ function isBinary(text: string): boolean {
   return start.includes('\0') && 100 * (start.split('\0').length - 1) > start.length;
 }
 
-function notText(text: string, encoding: string, wayOut: string | undefined): InputError {
+function notText(text: string, encoding: string): ShobdoError {
   const name = encoding.toUpperCase();
-  if (text.includes('\0')) return new InputError(`this is binary data, not ${name} text. ${wayOut ?? WAY_OUT.binary}`);
+  if (text.includes('\0')) return new ShobdoError('binary', `this is binary data, not ${name} text.`);
   const line = lineAt(text, text.indexOf('\uFFFD'));
-  return new InputError(`the bytes are not ${name} text. ${wayOut ?? WAY_OUT.encoding}`, line);
+  return new ShobdoError('wrong-encoding', `the bytes are not ${name} text.`, { line });
 }
 
 /** The line of an offset, counted from 1. */

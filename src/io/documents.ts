@@ -1,37 +1,41 @@
+import { failuresOf, ShobdoError, type Failure } from '../core/errors';
 import { misreadingsOf } from '../core/text/misreadings';
 import { proseFormatOf } from '../core/text/prose/formats';
 import { readPlain } from '../core/text/prose/plain';
 import { decodeText, lineAt } from './decode';
-import { describeError, describeErrors, InputError } from './input-error';
 import { checkLength } from './limits';
 import { documentOfRow, parseRow, withProse, type Document } from './rows';
 import type { InputOptions, Source } from './sources';
-import { warn } from './warnings';
 
 type Readable = Exclude<Source, { kind: 'error' }>;
 
+/** What went wrong in a batch. A warning is about a document that was read only in part, and fails no run. */
+export interface Faults {
+  readonly errors: Failure[];
+  readonly warnings: Failure[];
+}
+
 /**
- * Visits the documents of a batch, and gives a message for each that failed. One failure does not stop the others.
- * `finish` gets what each visit gave, once all are visited: a step is quicker when it runs for many documents in a row.
+ * Visits the documents of a batch. One failure does not stop the others. `finish` gets what each visit gave, once all
+ * are visited: a step is quicker when it runs for many documents in a row.
  */
 export async function visitDocuments<Visited>(
   batch: readonly Source[],
   options: InputOptions,
   visit: (document: Document, source: Source) => Promise<Visited> | Visited,
   finish?: (visited: Visited, document: Document) => unknown,
-): Promise<string[]> {
-  const errors = batch.map((source) => (source.kind === 'error' ? [source.message] : []));
+): Promise<Faults> {
+  const errors = batch.map((source) => (source.kind === 'error' ? [source.failure] : []));
+  const warnings: Failure[] = [];
   const visited: { index: number; document: Document; result: Visited }[] = [];
-  const fail = (index: number, error: unknown): void => {
-    errors[index] = describeErrors(error, batch[index].path, batch[index].line);
-  };
-  for (let index = 0; index < batch.length; index++) {
-    const source = batch[index];
+  for (const [index, source] of batch.entries()) {
     try {
       const document = source.kind === 'error' ? undefined : await readDocument(source, options);
-      if (document) visited.push({ index, document, result: await visit(document, source) });
+      if (!document) continue;
+      warnings.push(...warningsOf(document, source.line, options));
+      visited.push({ index, document, result: await visit(document, source) });
     } catch (error) {
-      fail(index, error);
+      errors[index] = failuresOf(error, source);
     }
   }
   // Each is let go as it is finished, so that only one document's results are held at a time.
@@ -39,24 +43,24 @@ export async function visitDocuments<Visited>(
     try {
       await finish(next.result, next.document);
     } catch (error) {
-      fail(next.index, error);
+      errors[next.index] = failuresOf(error, batch[next.index]);
     }
   }
-  return [...new Set(errors.flat())];
+  return { errors: errors.flat(), warnings };
 }
 
 /** The document in a source. An empty line of JSONL holds none. */
 async function readDocument(source: Readable, options: InputOptions): Promise<Document | undefined> {
-  const { path } = source;
+  const { uri, path } = source;
   let document: Document;
   if (source.kind === 'file') {
-    document = { id: path, path, ...(await readFile(source.bytes, source.extension, options.encoding)) };
+    document = { id: path, uri, path, ...(await readFile(source.bytes, source.extension, options.encoding)) };
   } else if (source.kind === 'row') {
-    document = documentOfRow(source.row, path, source.line, options);
+    document = documentOfRow(source.row, source, source.line, options);
   } else {
     const line = decodeText(source.bytes, source.encoding).trim();
     if (!line) return undefined;
-    document = documentOfRow(parseRow(line), path, source.line, options);
+    document = documentOfRow(parseRow(line), source, source.line, options);
   }
   checkLength(document.prose.text.length);
   if (document.row) {
@@ -65,21 +69,22 @@ async function readDocument(source: Readable, options: InputOptions): Promise<Do
     const mayHaveHtml = text.includes('<') || text.includes('&');
     document = withProse(document, mayHaveHtml ? (await import('../core/text/prose/cell')).cellProse : readPlain);
   }
-  reportMisreadings(document, source.line, options);
   return document;
 }
 
 /** It refuses a document of which too little can be read, and warns of any other that loses some of its Bangla. */
-function reportMisreadings(document: Document, row: number | undefined, { readsBijoy }: InputOptions): void {
-  const { prose, source, path } = document;
-  for (const { cause, message: fault, isFatal, offset } of misreadingsOf(prose, source)) {
-    const message = cause === 'outside-prose' ? `${fault} To read all of it, give --input-format txt.` : fault;
+function warningsOf(
+  { prose, source, path }: Document,
+  row: number | undefined,
+  { readsBijoy }: InputOptions,
+): Failure[] {
+  return misreadingsOf(prose, source).flatMap(({ code, message, isFatal, offset }) => {
     // The checks report Bijoy themselves, and are right to find no problem in a page of code.
-    if (readsBijoy && cause === 'bijoy') continue;
-    if (isFatal && !(readsBijoy && cause === 'outside-prose')) throw new InputError(message);
+    if (readsBijoy && code === 'bijoy') return [];
+    if (isFatal && !(readsBijoy && code === 'outside-prose')) throw new ShobdoError(code, message);
     const line = row ?? (source && offset !== undefined ? lineAt(source, offset) : undefined);
-    warn(describeError(new InputError(`warning: ${message}`), path, line));
-  }
+    return { code, message, data: { path, line } };
+  });
 }
 
 export async function readFile(
@@ -87,7 +92,7 @@ export async function readFile(
   extension: string,
   encoding: string | undefined,
 ): Promise<Pick<Document, 'prose' | 'source'>> {
-  if (extension === '.docx') return { prose: await (await import('./docx')).readDocx(bytes) };
+  if (extension === '.docx') return { prose: (await import('./docx')).readDocx(bytes) };
   const source = decodeText(bytes, encoding);
   checkLength(source.length);
   return { prose: (await proseFormatOf(extension).load())(source), source };

@@ -1,5 +1,5 @@
 import { createScanner } from 'jsonc-parser';
-import { InputError } from './input-error';
+import { ShobdoError } from '../core/errors';
 
 export interface JsonObject {
   readonly start: number;
@@ -18,10 +18,11 @@ export function* jsonObjects(text: string): Generator<JsonObject> {
     const token = text[offset];
     if (depth === 0) [start, line] = [offset, scanner.getTokenStartLine() + 1];
     if (token === '{') depth++;
-    else if (depth === 0 && !'[,]'.includes(token)) throw new InputError('a document must be a JSON object.', line);
+    else if (depth === 0 && !'[,]'.includes(token))
+      throw new ShobdoError('malformed', 'a document must be a JSON object.', { line });
     else if (token === '}' && --depth === 0) yield { start, end: offset + 1, line };
   }
-  if (depth > 0) throw new InputError('the JSON object that starts here is not closed.', line);
+  if (depth > 0) throw new ShobdoError('malformed', 'the JSON object that starts here is not closed.', { line });
 }
 
 export interface JsonString {

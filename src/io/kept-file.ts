@@ -1,66 +1,49 @@
 /** The files that people keep beside their texts: project files, dictionaries of field terms and classifiers. */
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  existsSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { ShobdoError, withPathInErrors, type ErrorCode } from '../core/errors';
+import { bytesOf } from '../host/bytes';
+import type { FileSystem } from '../host/host';
+import type { FileRef, Uri } from '../host/uris';
 import { decodeText } from './decode';
-import { InputError, naming } from './input-error';
 import { checkSize } from './limits';
 
-/** `advice` ends the message if the file is not Unicode text. `check` refuses a size in bytes. */
-export function readKept(path: string, advice: string, check = checkSize): string {
-  const stats = statSync(path);
+/** A kind of kept file. `expected` ends the message if the file is not Unicode text, and `check` refuses a size. */
+export interface Kind {
+  readonly code: ErrorCode;
+  readonly expected: string;
+  readonly check?: (bytes: number) => void;
+}
+
+export async function readKept(
+  files: FileSystem,
+  uri: Uri,
+  { code, expected, check = checkSize }: Kind,
+): Promise<string> {
+  const stat = await files.stat(uri);
   // Reading a pipe or a device might never end.
-  if (!stats.isFile()) throw new InputError('this is not a file.');
-  check(stats.size);
-  return decodeText(readFileSync(path), undefined, advice);
+  if (stat && stat.type !== 'file') throw new ShobdoError('file-system', 'this is not a file.');
+  check(stat?.size ?? 0);
+  const bytes = await bytesOf(files.read(uri));
+  try {
+    return decodeText(bytes);
+  } catch (error) {
+    const { message, data } = error as ShobdoError;
+    throw new ShobdoError(code, `${message} ${expected}`, data);
+  }
 }
 
 /** The text that a write would replace, which is empty for a new file. It throws if the write could not succeed. */
-export function readBeforeWriting(path: string, advice: string): string {
-  accessSync(dirname(path), constants.W_OK);
-  if (!existsSync(path)) return '';
-  accessSync(path, constants.W_OK);
-  return readKept(path, advice);
+export async function readBeforeWriting(files: FileSystem, uri: Uri, kind: Kind): Promise<string> {
+  await files.checkWritable(uri);
+  return (await files.stat(uri)) ? readKept(files, uri, kind) : '';
 }
 
-/**
- * The earlier file stays whole until the new one is. The message of any error names the file. write-file-atomic is not
- * used, because it takes a write that a full disk cut short for a whole one.
- */
-export function writeKept(path: string, text: string): void {
-  naming(path, () => {
-    const old = statSync(path, { throwIfNoEntry: false });
-    const target = old ? realpathSync(path) : path;
-    const draft = join(dirname(target), `.${basename(target)}.${crypto.randomUUID()}`);
-    // Ctrl+C in these few milliseconds would leave the draft behind, so the write goes on to its end.
-    const ignore = (): void => {};
-    process.on('SIGINT', ignore);
-    try {
-      writeFileSync(draft, old?.isFile() ? withLineEndsOf(path, text) : text, {
-        flag: 'wx',
-        flush: true,
-        mode: old?.mode,
-      });
-      if (old) chmodSync(draft, old.mode);
-      renameSync(draft, target);
-    } finally {
-      process.off('SIGINT', ignore);
-      rmSync(draft, { force: true });
-    }
+/** It keeps the old file's line ends: git checks files out with CRLF on Windows. Any error names the file. */
+export function writeKept(files: FileSystem, { uri, path }: FileRef, text: string): Promise<void> {
+  return withPathInErrors(path, async () => {
+    const old = (await files.stat(uri))?.type === 'file' && !text.includes('\r') && (await bytesOf(files.read(uri)));
+    await files.write(
+      uri,
+      old && new TextDecoder().decode(old).includes('\r\n') ? text.replaceAll('\n', '\r\n') : text,
+    );
   });
-}
-
-/** Git checks files out with CRLF on Windows, and other line ends would show as a change to every line. */
-function withLineEndsOf(path: string, text: string): string {
-  return !text.includes('\r') && readFileSync(path).includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
 }

@@ -1,4 +1,4 @@
-import { InputError } from './input-error';
+import { ShobdoError } from '../core/errors';
 
 /** The most characters in one document: a file, or a row of a table. */
 const LONGEST_DOCUMENT = 30_000_000;
@@ -7,14 +7,18 @@ export const MOST_BYTES = 500_000_000;
 
 export function checkLength(characters: number, subject = 'the document has'): void {
   if (characters <= LONGEST_DOCUMENT) return;
-  throw new InputError(`${subject} over ${LONGEST_DOCUMENT / 1e6} million characters. Work on smaller parts.`);
+  throw new ShobdoError(
+    'too-large',
+    `${subject} over ${LONGEST_DOCUMENT / 1e6} million characters. Work on smaller parts.`,
+  );
 }
 
 export function checkSize(bytes: number, line?: number): void {
   if (bytes <= MOST_BYTES) return;
   const what = line ? 'line' : 'file';
-  throw new InputError(
+  throw new ShobdoError(
+    'too-large',
     `the ${what} is over ${MOST_BYTES / 1e6} MB. Split it, or use JSONL with a document a line.`,
-    line,
+    { line },
   );
 }

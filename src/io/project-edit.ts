@@ -3,9 +3,9 @@
  * lines that it touches anew and drops the comments beside a removed item.
  */
 import { createScanner, findNodeAtLocation, type Node } from 'jsonc-parser';
+import { ShobdoError } from '../core/errors';
 import type { Range } from '../core/text/range';
 import type { RuleName } from '../core/writing/rules';
-import { InputError } from './input-error';
 import { PROJECT_FILE } from './project-find';
 import { PROJECT_VERSION } from './project-schema';
 import { parseSyntax, rangeOf } from './project-syntax';
@@ -228,8 +228,8 @@ class ProjectText {
   }
 }
 
-function unfit(cause: string): InputError {
-  return new InputError(`${PROJECT_FILE} was not changed. ${cause}`);
+function unfit(cause: string): ShobdoError {
+  return new ShobdoError('invalid-project', `${PROJECT_FILE} was not changed. ${cause}`);
 }
 
 function without(text: string, index: number): string {

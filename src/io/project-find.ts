@@ -1,13 +1,13 @@
-import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import type { FileSystem } from '../host/host';
+import { ancestorsOf, childOf, type Uri } from '../host/uris';
 
 export const PROJECT_FILE = 'shobdo.json';
 
-/** The project file of the documents in a folder: the nearest one in it or above it. */
-export function findProjectFile(folder: string): string | undefined {
-  for (let current = resolve(folder); ; current = dirname(current)) {
-    const path = join(current, PROJECT_FILE);
-    if (existsSync(path)) return path;
-    if (dirname(current) === current) return undefined;
-  }
+/** Where the project file of the documents in a folder may be, the nearest place first. */
+export const projectPlaces = (folder: Uri): Uri[] => ancestorsOf(folder).map((one) => childOf(one, PROJECT_FILE));
+
+export async function findProjectFile(files: FileSystem, folder: Uri): Promise<Uri | undefined> {
+  const places = projectPlaces(folder);
+  const stats = await Promise.all(places.map((uri) => files.stat(uri)));
+  return places.find((_, i) => stats[i]);
 }

@@ -1,15 +1,15 @@
 /** Reads `shobdo.json`, and gives each mistake in it with its place. */
-import { dirname, resolve, win32 } from 'node:path';
 import { findNodeAtLocation, getNodeValue, type JSONPath, type Node } from 'jsonc-parser';
 import * as v from 'valibot';
+import { failureOf, ShobdoError, withPathInErrors } from '../core/errors';
 import type { RankingSettings, TermRules } from '../core/options';
 import type { Range } from '../core/text/range';
 import { DEFAULT_WRITING_RULES, type WritingRules } from '../core/writing/rules';
 import { parseEntries } from '../core/unl/dictionary';
+import type { FileSystem } from '../host/host';
+import { childOf, isInside, parentOf, type FileRef, type Uri } from '../host/uris';
 import { lineAt } from './decode';
-import { causeOf, InputError } from './input-error';
 import { readKept } from './kept-file';
-import { isInside, staysInside } from './paths';
 import { PROJECT_SCHEMA, PROJECT_VERSION, RANKING_SETTINGS } from './project-schema';
 import { parseSyntax, rangeOf, type Mistake } from './project-syntax';
 import { listOf } from './rows';
@@ -19,9 +19,9 @@ export interface Project {
   readonly ranking: Partial<RankingSettings>;
   readonly terms: TermRules;
   readonly writing: WritingRules;
-  /** The absolute path of its dictionary of field terms, which need not exist yet. */
+  /** The URI of its dictionary of field terms, which need not exist yet. */
   readonly fields?: string;
-  /** The absolute path of each of its classifiers, by name. */
+  /** The URI of each of its classifiers, by name. */
   readonly classifiers: ReadonlyMap<string, string>;
   /** Texts with its own entries for the dictionary of universal words. */
   readonly unlWords: readonly string[];
@@ -31,7 +31,7 @@ export interface ProjectReading {
   /** Undefined if there is any mistake. */
   readonly project?: Project;
   readonly mistakes: readonly Mistake[];
-  /** The absolute paths of the files that it names. If one of them changes, so may the reading. */
+  /** The URIs of the files that it names. If one of them changes, so may the reading. */
   readonly files: readonly string[];
 }
 
@@ -40,27 +40,30 @@ const MOST_BYTES = 20_000_000;
 const MOST_SHOWN = 10;
 
 /** The text of a project file, or of a file that it names. */
-export function readProjectText(path: string): string {
-  return readKept(path, 'Save the file as UTF-8.', (size) => {
-    if (size > MOST_BYTES) throw new InputError(`the file is over ${MOST_BYTES / 1e6} MB.`);
+export function readProjectText(fileSystem: FileSystem, uri: Uri): Promise<string> {
+  return readKept(fileSystem, uri, {
+    code: 'invalid-project',
+    expected: 'Save the file as UTF-8.',
+    check(size) {
+      if (size > MOST_BYTES) throw new ShobdoError('too-large', `the file is over ${MOST_BYTES / 1e6} MB.`);
+    },
   });
 }
 
 /** The project of a saved file. Its mistakes are thrown together, as an `AggregateError`. */
-export function loadProject(path: string): Project {
-  let text: string;
-  try {
-    text = readProjectText(path);
-  } catch (error) {
-    throw new InputError(causeOf(error), undefined, path);
-  }
-  const { project, mistakes } = parseProject(text, path);
+export async function loadProject(fileSystem: FileSystem, { uri, path }: FileRef): Promise<Project> {
+  const text = await withPathInErrors(path, () => readProjectText(fileSystem, uri));
+  const { project, mistakes } = await parseProject(fileSystem, text, uri);
   if (project) return project;
-  throw new AggregateError(mistakes.map(({ message, range }) => new InputError(message, lineAt(text, range[0]), path)));
+  throw new AggregateError(
+    mistakes.map(
+      ({ message, range }) => new ShobdoError('invalid-project', message, { path, line: lineAt(text, range[0]) }),
+    ),
+  );
 }
 
-/** `text` is the content of the project file at `path`, which may not have been saved yet. */
-export function parseProject(text: string, path: string): ProjectReading {
+/** `text` is the content of the project file at `uri`, which may not have been saved yet. */
+export async function parseProject(fileSystem: FileSystem, text: string, uri: Uri): Promise<ProjectReading> {
   const { root, mistakes } = parseSyntax(text);
   const files: string[] = [];
   if (mistakes.length > 0) return { mistakes, files };
@@ -74,13 +77,17 @@ export function parseProject(text: string, path: string): ProjectReading {
   const parsed = v.safeParse(PROJECT_SCHEMA, value);
   if (!parsed.success) return { mistakes: parsed.issues.map((issue) => mistakeOf(issue, root!)), files };
 
-  const readNamed = <T>(read: (text: string, name: string) => T[], name: string, ...location: JSONPath): T[] => {
+  const readNamed = async <T>(
+    read: (text: string, name: string) => T[],
+    name: string,
+    ...location: JSONPath
+  ): Promise<T[]> => {
     try {
-      const file = pathInProject(path, name);
+      const file = await fileInProject(fileSystem, uri, name);
       files.push(file);
-      return read(readProjectText(file), name);
+      return read(await readProjectText(fileSystem, file), name);
     } catch (error) {
-      mistakes.push({ message: `Cannot read "${name}": ${causeOf(error)}`, range: at(...location) });
+      mistakes.push({ message: `Cannot read "${name}": ${failureOf(error).message}`, range: at(...location) });
       return [];
     }
   };
@@ -94,32 +101,40 @@ export function parseProject(text: string, path: string): ProjectReading {
   ban.forEach((term, i) => {
     if (pinned.has(term)) mistakes.push({ message: 'This term is both pinned and banned.', range: at('ban', i) });
   });
-  const terms = { stopWords, pin, ban, merge, tags: typeof tags === 'string' ? readNamed(listOf, tags, 'tags') : tags };
+  const terms = {
+    stopWords,
+    pin,
+    ban,
+    merge,
+    tags: typeof tags === 'string' ? await readNamed(listOf, tags, 'tags') : tags,
+  };
   // A model that is not built yet, or whose folder is not kept in git, must not stop the commands that do without it.
-  const modelPath = (name: string, ...location: JSONPath): string => {
+  const modelPath = async (name: string, ...location: JSONPath): Promise<Uri> => {
     try {
-      const file = pathInProject(path, name);
-      if (!name.trim()) throw new InputError('the name of a file is missing.');
+      const file = await fileInProject(fileSystem, uri, name);
+      if (!name.trim()) throw new ShobdoError('invalid-project', 'the name of a file is missing.');
       return file;
     } catch (error) {
-      mistakes.push({ message: `Cannot use "${name}": ${causeOf(error)}`, range: at(...location) });
+      mistakes.push({ message: `Cannot use "${name}": ${failureOf(error).message}`, range: at(...location) });
       return name;
     }
   };
-  const fields = parsed.output.fields === undefined ? undefined : modelPath(parsed.output.fields, 'fields');
-  const classifiers = new Map(
-    Object.entries(parsed.output.classifiers ?? {}).map(([name, file]) => [name, modelPath(file, 'classifiers', name)]),
-  );
+  const fields = parsed.output.fields === undefined ? undefined : await modelPath(parsed.output.fields, 'fields');
+  const classifiers = new Map<string, Uri>();
+  for (const [name, file] of Object.entries(parsed.output.classifiers ?? {})) {
+    classifiers.set(name, await modelPath(file, 'classifiers', name));
+  }
   const givenWords = parsed.output.unlWords ?? [];
-  const unlWords = [givenWords].flat().flatMap((item, i) => {
+  const unlWords: string[] = [];
+  for (const [i, item] of [givenWords].flat().entries()) {
     const location = Array.isArray(givenWords) ? ['unlWords', i] : ['unlWords'];
     const isEntry = item.trimStart().startsWith('[');
-    const texts = isEntry ? [item] : readNamed((content) => [content], item, ...location);
+    const texts = isEntry ? [item] : await readNamed((content) => [content], item, ...location);
     for (const { line, message } of texts.flatMap((content) => parseEntries(content).mistakes).slice(0, MOST_SHOWN)) {
       mistakes.push({ message: isEntry ? message : `Line ${line} of "${item}": ${message}`, range: at(...location) });
     }
-    return texts;
-  });
+    unlWords.push(...texts);
+  }
   const ranking = Object.fromEntries(Object.entries(parsed.output).filter(([name]) => name in RANKING_SETTINGS));
   const writing = writingRules(parsed.output);
   return {
@@ -147,11 +162,12 @@ function mistakeOf({ message, path, type }: v.BaseIssue<unknown>, root: Node): M
 }
 
 /** A project may come from a stranger, so a name in it reaches only into its own folder. Either slash will do. */
-function pathInProject(projectFile: string, name: string): string {
-  const folder = resolve(dirname(projectFile));
-  if (win32.isAbsolute(name)) throw new InputError("give a path from the project's folder, not an absolute one.");
-  const path = resolve(folder, name.replaceAll('\\', '/'));
-  if (!isInside(folder, path) || !staysInside(folder, path))
-    throw new InputError("it lies outside the project's folder.");
-  return path;
+async function fileInProject(fileSystem: FileSystem, projectFile: Uri, name: string): Promise<Uri> {
+  if (/^(?:[\\/]|[a-z]:)/i.test(name)) {
+    throw new ShobdoError('invalid-project', "give a path from the project's folder, not an absolute one.");
+  }
+  const folder = parentOf(projectFile);
+  const uri = childOf(folder, name.replaceAll('\\', '/'));
+  if (isInside(folder, uri) && (await fileSystem.staysInside(folder, uri))) return uri;
+  throw new ShobdoError('invalid-project', "it lies outside the project's folder.");
 }

@@ -8,6 +8,8 @@ import type { Range } from '../core/text/range';
 import { typistOf } from '../core/text/typing';
 import type { Conversion } from '../core/writing/conversion';
 import { ProseEditor } from '../core/writing/edits';
+import type { FileSystem } from '../host/host';
+import type { Uri } from '../host/uris';
 import { readBytes } from './bytes';
 import { charsetEdits, type Charset } from './charset';
 import { decodeText, encodingOf } from './decode';
@@ -20,13 +22,14 @@ export const ROWS = [...JSON_LINES, '.json', ...TABLES];
 
 /** The converted file, to be written in `charset`. Of a Word file it gives only the text. */
 export async function rewriteFile(
-  path: string,
+  files: FileSystem,
+  uri: Uri,
   options: InputOptions,
   conversion: Conversion,
   charset: Charset = 'utf-8',
 ): Promise<string> {
-  const { extension, encoding, chunks } = await openFile(path, options);
-  const bytes = await readBytes(path, chunks);
+  const { extension, encoding, chunks } = await openFile(files, uri, options);
+  const bytes = await readBytes(files, uri, chunks);
   if (extension === '.docx') {
     const { text } = (await readFile(bytes, extension, encoding)).prose;
     return applyEdits(text, proseEdits(text, plainProse(text), conversion, conversion.scopeInWordFile?.(text)));

@@ -1,10 +1,10 @@
 /** Where the titles, texts and keywords of a file of rows stand, and how to write into them. */
+import { failureOf, ShobdoError } from '../core/errors';
 import { applyEdits, type Edit } from '../core/text/edit';
 import { ProseBuilder } from '../core/text/prose/builder';
 import { cellProse } from '../core/text/prose/cell';
 import type { Prose } from '../core/text/prose/prose';
 import { firstIndex, type Range } from '../core/text/range';
-import { causeOf, InputError } from './input-error';
 import { jsonObjects, jsonStrings } from './json-objects';
 import { rangeInFile, recordsOf, type CellPlace } from './records';
 import { cellOf, columnKey, columnName, missingField, parseRow, type Columns, type Field } from './rows';
@@ -74,7 +74,7 @@ export function* jsonTexts(source: string, columns: Wanted): Generator<RowText> 
       if (columns !== 'all' && cellOf(row, columnName('text', columns)) === undefined)
         throw missingField(row, 'text', columns);
     } catch (error) {
-      throw new InputError(causeOf(error), object.line);
+      throw ShobdoError.from(failureOf(error, object));
     }
     for (const { field: name, depth, value, start, end } of jsonStrings(json)) {
       const kind = kindOf(name, value, columns);
@@ -124,7 +124,7 @@ export function* tableTexts(source: string, columns: Wanted): Generator<RowText>
 
 function* rowsOf(source: string, columns: Columns): Generator<Cells> {
   for (const row of readTable(source, columns)) {
-    if ('error' in row) throw new InputError(row.error.message, row.line);
+    if ('error' in row) throw ShobdoError.from(failureOf(row.error, row));
     yield row;
   }
 }

@@ -1,8 +1,9 @@
 /** A row of JSONL or of a table, as a document. */
+import { ShobdoError } from '../core/errors';
 import { plainProse, titledProse, type Prose } from '../core/text/prose/prose';
 import type { Range } from '../core/text/range';
+import type { FileRef } from '../host/uris';
 import { itemsOf } from './cell-lists';
-import { InputError } from './input-error';
 
 export type Row = Readonly<Record<string, unknown>>;
 
@@ -12,10 +13,8 @@ export type Field = (typeof FIELDS)[number];
 /** The user's names for the fields, where they differ from ours. */
 export type Columns = { readonly [F in Field as `${F}Column`]?: string };
 
-export interface Document {
+export interface Document extends FileRef {
   readonly id: string | number;
-  /** The file that holds it. */
-  readonly path: string;
   readonly prose: Prose;
   /** The text that its ranges point into, if that is not the prose's own. */
   readonly source?: string;
@@ -66,19 +65,17 @@ export function fieldOf(row: Row, field: Field, columns: Columns): unknown {
   return value ?? undefined;
 }
 
-export function missingField(row: Row, field: Field, columns: Columns): InputError {
+export function missingField(row: Row, field: Field, columns: Columns): ShobdoError {
   const names = Object.keys(row).filter((name) => row[name] !== null);
-  const present = names.length > 0 ? `It has: ${names.slice(0, 20).join(', ')}. ` : '';
-  return new InputError(
-    `the row has no "${columnName(field, columns)}". ${present}Name the field with --${field}-column.`,
-  );
+  const present = names.length > 0 ? ` It has: ${names.slice(0, 20).join(', ')}.` : '';
+  return new ShobdoError('missing-column', `the row has no "${columnName(field, columns)}".${present}`, { field });
 }
 
 /** A list is an array, or a cell that holds one. */
 export function listOf(value: unknown, name: string): string[] {
   const list = typeof value === 'string' ? itemsOf(value) : value;
   if (Array.isArray(list) && list.every((item) => typeof item === 'string')) return list;
-  throw new InputError(`"${name}" must be a list of strings.`);
+  throw new ShobdoError('malformed', `"${name}" must be a list of strings.`);
 }
 
 /** The tokens that a row brings. In a table they are a JSON array, or have spaces between them. */
@@ -93,14 +90,14 @@ function parseJson(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw new InputError(`this is not valid JSON (${(error as Error).message}).`);
+    throw new ShobdoError('malformed', `this is not valid JSON (${(error as Error).message}).`);
   }
 }
 
 export function parseRow(line: string): Row {
   const row = parseJson(line);
   if (typeof row !== 'object' || row === null || Array.isArray(row)) {
-    throw new InputError('each line must be one JSON object, such as {"id": 1, "text": "…"}.');
+    throw new ShobdoError('malformed', 'each line must be one JSON object, such as {"id": 1, "text": "…"}.');
   }
   if (Object.values(row).some(isRounded)) restoreDigits(row as Record<string, unknown>, line);
   return row as Row;
@@ -116,11 +113,11 @@ function restoreDigits(row: Record<string, unknown>, line: string): void {
   }
 }
 
-export function documentOfRow(row: Row, path: string, line: number, columns: Columns): Document {
+export function documentOfRow(row: Row, { uri, path }: FileRef, line: number, columns: Columns): Document {
   const scalar = (field: Field): string | number | undefined => {
     const value = fieldOf(row, field, columns);
     if (value === undefined || typeof value === 'string' || typeof value === 'number') return value;
-    throw new InputError(`"${columnName(field, columns)}" must be a string.`);
+    throw new ShobdoError('malformed', `"${columnName(field, columns)}" must be a string.`);
   };
   const id = scalar('id') ?? '';
   const title = String(scalar('title') ?? '');
@@ -129,7 +126,7 @@ export function documentOfRow(row: Row, path: string, line: number, columns: Col
   const text = scalar('text') ?? tokensOf(row)?.join(' ') ?? (isEmpty ? '' : undefined);
   if (text === undefined) throw missingField(row, 'text', columns);
   const prose = title ? titledProse(title, String(text)) : plainProse(String(text));
-  return { id: id === '' ? `${path}:${line}` : id, path, prose, row };
+  return { id: id === '' ? `${path}:${line}` : id, uri, path, prose, row };
 }
 
 /** The document of a row with its title and its text each given to a reader. Ranges still point into the two as they were. */

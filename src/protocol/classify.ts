@@ -34,11 +34,11 @@ export const ToxicLinesRequest = new RequestType<TextParams, { comments: number;
 export const QuestionsRequest = new RequestType<TextParams, Question[], void>('shobdo/questions');
 
 /** The columns of a table or of JSONL, and which of `text` and `label` the user must still point out. */
-export const ColumnsRequest = new RequestType<{ path: string; excluded?: Globs }, FoundColumns, void>('shobdo/columns');
+export const ColumnsRequest = new RequestType<{ uri: string; excluded?: Globs }, FoundColumns, void>('shobdo/columns');
 
 export interface TrainParams extends LongParams {
-  /** A file or a folder. */
-  readonly path: string;
+  /** The URIs of a file or a folder, and of the classifier to write. */
+  readonly uri: string;
   readonly out: string;
   readonly columns: LabelOptions;
 }

@@ -78,7 +78,7 @@ export interface TopicsData {
 
 export interface FieldTreeData {
   /** The project's dictionary. It is undefined for that of news. */
-  file?: { name: string; path: string };
+  file?: { name: string; uri: string };
   /** Each after its parent. The root, which holds the terms of levels 4 and 5, is the empty string. */
   fields: { path: string; terms: number }[];
 }

@@ -16,6 +16,8 @@ export interface ServerSettings extends RankingSettings {
 /** The `initializationOptions` of the extension. Other editors may give settings there. */
 export interface ExtensionOptions {
   readonly drawsAdvice: boolean;
+  /** The editor serves the files of its other schemes, as `src/host/remote.ts` asks for them. */
+  readonly servesFiles: boolean;
 }
 
 export interface DocumentParams {

@@ -21,6 +21,8 @@ export const CheckNotification = new NotificationType<DocumentParams & { hardWor
 export const CHECK_COMMAND = 'shobdo.checkDocument';
 
 export interface GradedFile {
+  readonly uri: string;
+  /** Its way from the folder. */
   readonly path: string;
   readonly readability: Omit<Readability, 'features'>;
 }

@@ -1,12 +1,11 @@
 /** Converts between Bijoy and Unicode. The tables are loaded on first use. */
-import { posix } from 'node:path';
 import { CodeActionKind, type CodeAction } from 'vscode-languageserver';
-import { URI } from 'vscode-uri';
 import type { Engine } from '../core/engine';
 import { changedRange } from '../core/text/changed-range';
 import { applyEdits } from '../core/text/edit';
 import type { Range } from '../core/text/range';
 import { findBijoy } from '../core/writing/bijoy';
+import { extensionOf } from '../host/uris';
 import { ConvertBijoyRequest, type Converted, type ConvertParams } from '../protocol/bijoy';
 import type { AnalysedDocument } from './analysed-document';
 import type { Feature } from './context';
@@ -17,6 +16,7 @@ export const bijoy: Feature = ({ connection, documents, engine, codeActions }) =
 
   codeActions.push(async ({ textDocument, context }) => {
     const diagnostic = context.diagnostics.find(({ code }) => code === 'bijoy');
+    if (diagnostic) await engine.load('checks');
     const document = diagnostic && (await documents.analysed(textDocument.uri));
     if (!document || hasOwnFix(document, document.offsets(diagnostic.range))) return [];
     const { uri, languageId } = document.source;
@@ -42,9 +42,10 @@ function hasOwnFix({ analysis, text }: AnalysedDocument, [start, end]: Range): b
 async function convert({ text, to, scope: ranges, ...document }: ConvertParams, engine: Engine): Promise<Converted> {
   const { BijoyConversion } = await import('../core/bijoy/conversion');
   const { declaring, documentEdits, rowEdits, ROWS } = await import('../io/rewrite');
+  await engine.load('bijoy');
   const conversion = new BijoyConversion(to, engine);
   const scope = ranges?.toSorted((a, b) => a[0] - b[0]);
-  const [format, extension] = [formatOf(document), posix.extname(URI.parse(document.uri).path).toLowerCase()];
+  const [format, extension] = [formatOf(document), extensionOf(document.uri)];
   const edits = ROWS.includes(extension)
     ? rowEdits(text, extension, 'all', conversion, scope)
     : await documentEdits(text, format, conversion, scope);

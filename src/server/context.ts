@@ -7,9 +7,12 @@ import type {
   ServerCapabilities,
 } from 'vscode-languageserver';
 import type { Engine } from '../core/engine';
+import type { Host } from '../host/host';
+import type { ThreadPool } from '../host/threads';
 import type { Commands } from './commands';
 import type { Documents } from './documents';
 import type { Projects } from './projects';
+import type { TASKS } from './tasks';
 
 /** What the features of the server share. */
 export interface Server {
@@ -17,6 +20,8 @@ export interface Server {
   readonly client: ClientCapabilities;
   /** Whether the editor draws hints itself, from `shobdo/advice`. Any other gets them as diagnostics. */
   readonly drawsAdvice: boolean;
+  readonly host: Host;
+  readonly threads: ThreadPool<typeof TASKS>;
   readonly engine: Engine;
   readonly documents: Documents;
   readonly projects: Projects;

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Range, TextDocuments } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
@@ -12,6 +11,7 @@ import { checkLength } from '../io/limits';
 import { AnalysedDocument } from './analysed-document';
 import { formatOf } from './formats';
 import { isProjectFile, type Projects, type Rules } from './projects';
+import { isSame } from './same';
 import type { Settings } from './settings';
 import { isUnl } from './unl/language';
 
@@ -50,6 +50,7 @@ export class Documents {
       this.settings.of(uri),
       formatOf(source).load(),
       given ?? this.projects.rulesOf(uri),
+      this.engine.load('keywords'),
     ]);
     if (this.open.get(uri) !== source) return undefined;
     checkLength(source.getText().length);
@@ -64,7 +65,7 @@ export class Documents {
       analysis = this.engine.analyse(readProse(source.getText(), analysis?.prose), options, analysis);
       if (!this.formsBrought.has(source)) this.formsBrought.set(source, Math.max(0, this.engine.formCount - known));
     }
-    if (document?.analysis !== analysis || !isDeepStrictEqual(document.settings, settings)) {
+    if (document?.analysis !== analysis || !isSame(document.settings, settings)) {
       this.latest.set(source, (document = new AnalysedDocument(source, analysis, settings)));
     }
     return isDeclared || isBangla(analysis) ? document : undefined;

@@ -14,9 +14,10 @@ export type Line = readonly [lead: string, rest: string];
 const MOST_REASONS = 3;
 
 export const hover: Feature = (server) => {
-  const { connection, client, documents } = server;
+  const { connection, client, documents, engine } = server;
   const kind = client.textDocument?.hover?.contentFormat?.[0] ?? MarkupKind.PlainText;
   connection.onHover(async ({ textDocument: { uri }, position }) => {
+    if (await documents.analysed(uri)) await engine.load('question', 'question-type');
     const document = await documents.analysed(uri);
     const token = document?.tokenAt(position) ?? -1;
     if (!document || token < 0 || document.analysis.reading(token).wordClass === 'number') return null;

@@ -1,7 +1,7 @@
 /** Answers with a document's keywords, their places and contexts, and its key sentences. */
 import { concordance } from '../core/keywords/concordance';
-import { summaryOf } from '../core/keywords/summary';
 import { ContextsRequest, KeySentencesRequest, KeywordsRequest, type KeywordReport } from '../protocol/editor';
+import { summaryResult } from '../results/summary';
 import type { AnalysedDocument } from './analysed-document';
 import type { Feature } from './context';
 import { Marks } from './marks';
@@ -31,7 +31,8 @@ export const keywords: Feature = (server) => {
   connection.onRequest(KeySentencesRequest, async ({ uri }) => {
     const document = await documents.reported(uri);
     if (!document) return [];
-    return summaryOf(document.analysis).map(({ text, range }) => ({ text: text.replace(/\s+/g, ' '), range }));
+    const { sentences } = await summaryResult(server.engine, document.analysis);
+    return sentences.map(({ text, range }) => ({ text: text.replace(/\s+/g, ' '), range }));
   });
 };
 

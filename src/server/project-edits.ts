@@ -1,16 +1,17 @@
 /** Writes a change to a `shobdo.json`, if the file will then be in force. */
-import { existsSync } from 'node:fs';
-import { isDeepStrictEqual } from 'node:util';
 import type { Connection } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { ShobdoError } from '../core/errors';
+import type { FileSystem } from '../host/host';
+import type { Uri } from '../host/uris';
 import { lineAt } from '../io/decode';
-import { InputError } from '../io/input-error';
 import { writeKept } from '../io/kept-file';
 import { parseProject, readProjectText, type Project } from '../io/project';
 import { editBetween } from '../io/project-edit';
 import { PROJECT_FILE } from '../io/project-find';
 import { positionsOf } from './positions';
 import type { Rules } from './projects';
+import { isSame } from './same';
 
 export interface ProjectEdit {
   readonly uri: string;
@@ -23,40 +24,48 @@ export interface ProjectEdit {
   readonly rules: Rules;
 }
 
-export const savedText = (path: string): string => (existsSync(path) ? readProjectText(path) : '');
+export async function savedText(files: FileSystem, uri: Uri): Promise<string> {
+  return (await files.stat(uri)) ? readProjectText(files, uri) : '';
+}
 
 /** A file that is `open` is edited in the editor, where it may have unsaved changes. */
 export async function editProjectFile(
   connection: Connection,
-  path: string,
+  files: FileSystem,
+  uri: Uri,
   open: TextDocument | undefined,
   change: (text: string) => string,
 ): Promise<Pick<ProjectEdit, 'isChanged' | 'isSaved'> & { project: Project }> {
-  const before = open?.getText() ?? savedText(path);
+  const before = open?.getText() ?? (await savedText(files, uri));
   const after = change(before);
-  const { project, mistakes } = parseProject(after, path);
+  const { project, mistakes } = await parseProject(files, after, uri);
   if (!project) {
-    const [{ message, range }] = [...parseProject(before, path).mistakes, ...mistakes];
+    const [{ message, range }] = [...(await parseProject(files, before, uri)).mistakes, ...mistakes];
     const place = `line ${lineAt(before, range[0])}${quoted(before.slice(...range))}`;
-    throw new InputError(`${PROJECT_FILE} was not changed. First correct the mistake on ${place}: ${message}`);
+    throw new ShobdoError(
+      'invalid-project',
+      `${PROJECT_FILE} was not changed. First correct the mistake on ${place}: ${message}`,
+    );
   }
   const isChanged = after !== before;
+  if (open && open.getText() !== before)
+    throw new ShobdoError('invalid-project', `${PROJECT_FILE} was being edited. Try again.`);
   if (isChanged && open) {
     const { range, text } = editBetween(before, after);
     const changes = { [open.uri]: [{ range: positionsOf(open, range), newText: text }] };
     const { applied } = await connection.workspace.applyEdit({ changes });
-    if (!applied) throw new InputError(`The editor did not let ${PROJECT_FILE} be changed.`);
+    if (!applied) throw new ShobdoError('invalid-project', `The editor did not let ${PROJECT_FILE} be changed.`);
   } else if (isChanged) {
-    writeKept(path, after);
+    await writeKept(files, { uri, path: PROJECT_FILE }, after);
   }
-  return { project, isChanged, isSaved: !open || isOnDisk(project, path) };
+  return { project, isChanged, isSaved: !open || (await isSavedAs(files, project, uri)) };
 }
 
 const quoted = (mistake: string): string => (/^.{1,40}$/.test(mistake) ? `, at ${mistake}` : '');
 
-function isOnDisk(project: Project, path: string): boolean {
+async function isSavedAs(files: FileSystem, project: Project, uri: Uri): Promise<boolean> {
   try {
-    return isDeepStrictEqual(parseProject(savedText(path), path).project, project);
+    return isSame((await parseProject(files, await savedText(files, uri), uri)).project, project);
   } catch {
     return false;
   }

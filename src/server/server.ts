@@ -11,7 +11,9 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { createEngine } from '../io/models';
+import { Engine } from '../core/engine';
+import type { Host } from '../host/host';
+import { ThreadPool } from '../host/threads';
 import { PROJECT_FILE } from '../io/project-find';
 import { StaleNotification, type ExtensionOptions } from '../protocol/editor';
 import { bijoy } from './bijoy';
@@ -20,6 +22,7 @@ import { Commands } from './commands';
 import type { Feature, Server } from './context';
 import { corpus } from './corpus';
 import { Documents } from './documents';
+import { withErrorResponses } from './errors';
 import { hover } from './hover';
 import { keywords } from './keywords';
 import { occurrences } from './occurrences';
@@ -43,19 +46,23 @@ const FEATURES: readonly Feature[] = [
   unl,
 ];
 
-export function startServer(connection: Connection, engine = createEngine()): void {
-  connection.onInitialize((client) => {
+export function startServer(plain: Connection, host: Host): void {
+  const connection = withErrorResponses(plain);
+  connection.onInitialize(async (client) => {
+    const engine = await Engine.create(host.readModel);
     const staleness = new Emitter<void>();
     staleness.event(() => void connection.sendNotification(StaleNotification));
     const announceChange = (): void => void staleness.fire();
     const open = new TextDocuments(TextDocument);
     const settings = new Settings(connection, client, announceChange);
-    const projects = new Projects(connection, client, open, announceChange);
+    const projects = new Projects(connection, client, open, host.files, announceChange);
     const documents = new Documents(open, engine, settings, projects);
     const server: Server = {
       connection,
       client: client.capabilities,
       drawsAdvice: (client.initializationOptions as Partial<ExtensionOptions> | undefined)?.drawsAdvice === true,
+      host,
+      threads: new ThreadPool(host),
       engine,
       documents,
       projects,
@@ -77,7 +84,7 @@ export function startServer(connection: Connection, engine = createEngine()): vo
     );
     connection.onInitialized(() => subscribe(connection, client.capabilities));
     open.listen(connection);
-    connection.console.info(`The language server is running as process ${process.pid}.`);
+    connection.console.info('The language server is running.');
     return { capabilities, serverInfo: { name: 'Shobdo' } };
   });
   connection.listen();

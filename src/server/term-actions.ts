@@ -3,15 +3,13 @@ import * as v from 'valibot';
 import {
   CodeActionKind,
   CodeActionTriggerKind,
-  LSPErrorCodes,
   MessageType,
-  ResponseError,
   ShowMessageNotification,
   type CodeAction,
 } from 'vscode-languageserver';
+import { failureOf, ShobdoError } from '../core/errors';
 import { RANKER_NAMES } from '../core/keywords/rankers/names';
 import { RULE_NAMES } from '../core/writing/rules';
-import { causeOf, InputError } from '../io/input-error';
 import { changeRanker, type TermChange } from '../io/project-edit';
 import { PROJECT_FILE } from '../io/project-find';
 import {
@@ -88,9 +86,11 @@ export const termActions: Feature = (server) => {
   });
 };
 
+/** An error that is not about the change itself must say that nothing was changed. */
 function refuse(error: unknown): never {
-  const message = error instanceof InputError ? error.message : `${PROJECT_FILE} was not changed: ${causeOf(error)}`;
-  throw new ResponseError(LSPErrorCodes.RequestFailed, message);
+  const { code, message } = failureOf(error);
+  if (['invalid-argument', 'invalid-project', 'outside-workspace'].includes(code)) throw error;
+  throw new ShobdoError(code, `${PROJECT_FILE} was not changed: ${message}`);
 }
 
 /** Asks for the target of a merge in the only way that every editor has. The extension asks before it gets here. */

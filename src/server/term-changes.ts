@@ -1,10 +1,10 @@
 /** Carries out a change of terms, and tells what came of it from the file and the keyword list as they then are. */
 import type { Engine } from '../core/engine';
+import { ShobdoError } from '../core/errors';
 import { findTerm } from '../core/keywords/occurrences';
 import { isUnbroken, Patterns } from '../core/keywords/patterns';
 import { mergeGroupsOf } from '../core/keywords/term-rules';
 import type { TermRules } from '../core/options';
-import { InputError } from '../io/input-error';
 import { changeTerms, type SameTerm, type TermChange } from '../io/project-edit';
 import { PROJECT_FILE } from '../io/project-find';
 import type { ChangeOutcome } from '../protocol/editor';
@@ -64,7 +64,8 @@ async function checkTerm({ engine, documents, projects }: Server, uri: string, t
   if (isTerm(engine, term) || mergeGroupsOf(engine, (await projects.rulesOf(uri)).terms).nameOf(term)) return;
   const document = await documents.analysed(uri);
   if (document && findTerm(document.analysis, term).length > 0) return;
-  throw new InputError(
+  throw new ShobdoError(
+    'invalid-argument',
     `${PROJECT_FILE} was not changed: “${term}” is not a term. Choose words with no punctuation between them.`,
   );
 }

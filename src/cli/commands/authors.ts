@@ -3,7 +3,9 @@ import { readAuthors } from '../../io/classify/labelled';
 import type { Document } from '../../io/rows';
 import type { Command } from '../command';
 import { Corpus } from '../corpus';
+import { fileAt, files } from '../files';
 import { documentPrinter, printEntries } from '../formats';
+import { engineWith } from '../host';
 import { REPORT_OPTIONS, type ReportOptions } from '../options';
 import { printable } from '../terminal';
 
@@ -11,9 +13,9 @@ export const command: Command<ReportOptions & { known: string }> = {
   description: 'Rank the authors of known texts by how like each document they write',
   argument: ['known', 'a folder with a folder for each author, or rows whose label is the author'],
   options: REPORT_OPTIONS,
-  async run(paths, options) {
-    const corpus = new Corpus(options);
-    const judge = authorJudge(await readAuthors(corpus.engine, options.known, options));
+  async run(inputs, options) {
+    const corpus = new Corpus(await engineWith(), options);
+    const judge = authorJudge(await readAuthors(corpus.engine, files, fileAt(options.known), options));
     const printer = await documentPrinter<AuthorComparison>(options.format, {
       columns: ['probability', 'delta', 'works', 'words', 'author'],
       rows: ({ authors }) => authors,
@@ -21,7 +23,7 @@ export const command: Command<ReportOptions & { known: string }> = {
       remark: (comparison) => describeComparison(comparison).map(printable).join('\n'),
     });
     const entries: (AuthorComparison & Pick<Document, 'id'>)[] = [];
-    await corpus.forEach(paths, (analysis, { id }) => entries.push({ id, ...judge(analysis) }));
+    await corpus.forEach(inputs, (analysis, { id }) => entries.push({ id, ...judge(analysis) }));
     await printEntries(printer, entries);
   },
 };

@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { ShobdoError } from '../../core/errors';
 import {
   concordance,
   CONCORDANCE_ORDERS,
@@ -7,10 +8,10 @@ import {
   type ConcordanceOrder,
 } from '../../core/keywords/concordance';
 import { searchTerm } from '../../core/keywords/occurrences';
-import { InputError } from '../../io/input-error';
 import type { Command } from '../command';
 import { Corpus } from '../corpus';
 import { printReport } from '../formats';
+import { engineWith } from '../host';
 import { REPORT_OPTIONS, TERM_ARGUMENT, wholeNumber, type ReportOptions } from '../options';
 
 const MOST_LINES = 3_000_000;
@@ -26,12 +27,15 @@ export const command: Command<ReportOptions & { term: string; width: number; sor
       .default('position'),
     ...REPORT_OPTIONS,
   ],
-  async run(paths, options) {
+  async run(inputs, options) {
     const lines: (ConcordanceLine & { id: string | number })[] = [];
-    await new Corpus(options).forEach(paths, (analysis, { id }) => {
+    await new Corpus(await engineWith(), options).forEach(inputs, (analysis, { id }) => {
       const spans = searchTerm(analysis, options.term);
       if (lines.length + spans.length > MOST_LINES) {
-        throw new InputError(`the concordance has over ${MOST_LINES / 1e6} million lines. Work on smaller parts.`);
+        throw new ShobdoError(
+          'too-large',
+          `the concordance has over ${MOST_LINES / 1e6} million lines. Work on smaller parts.`,
+        );
       }
       for (let from = 0; from < spans.length; from += COPIED_AT_ONCE) {
         const found = concordance(analysis, spans.slice(from, from + COPIED_AT_ONCE), options.width);

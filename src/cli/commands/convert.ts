@@ -1,13 +1,14 @@
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { Option } from 'commander';
 import { BijoyConversion } from '../../core/bijoy/conversion';
+import { ShobdoError } from '../../core/errors';
 import { counted } from '../../core/wording';
 import { lineAt } from '../../io/decode';
-import { describeErrors, InputError } from '../../io/input-error';
-import { createEngine } from '../../io/models';
 import { rewriteFile } from '../../io/rewrite';
 import { isFolder, type InputOptions } from '../../io/sources';
 import type { Command } from '../command';
+import { files } from '../files';
+import { engineWith } from '../host';
 import { FILE_OPTIONS } from '../options';
 import { report, reportError, write } from '../terminal';
 
@@ -19,20 +20,22 @@ export const command: Command<InputOptions & { from?: string; to?: string; ansi?
     new Option('--ansi', 'write Windows-1252, as Bijoy programs expect, and not UTF-8').conflicts('from'),
     ...FILE_OPTIONS,
   ],
-  async run(paths, options) {
+  async run(inputs, options) {
     const { from, to, ansi } = options;
-    if (!from && !to) throw new InputError('say which way to convert: --from bijoy, --to bijoy, or --to cholito.');
-    const engine = createEngine();
+    if (!from && !to)
+      throw new ShobdoError('invalid-argument', 'say which way to convert: --from bijoy, --to bijoy, or --to cholito.');
+    const engine = await engineWith('bijoy');
     const cholito = to === 'cholito' ? (await import('../to-cholito')).toCholito(engine) : undefined;
-    for (const path of paths) {
+    for (const { uri, path } of inputs) {
       try {
-        if (isFolder(path)) throw new InputError('this is a folder. Convert its files one at a time.');
+        if (await isFolder(files, uri))
+          throw new ShobdoError('invalid-argument', 'this is a folder. Convert its files one at a time.');
         const bijoy = new BijoyConversion(from ? 'unicode' : 'bijoy', engine);
-        const text = await rewriteFile(path, options, cholito ?? bijoy, ansi ? 'windows-1252' : 'utf-8');
+        const text = await rewriteFile(files, uri, options, cholito ?? bijoy, ansi ? 'windows-1252' : 'utf-8');
         await write(ansi ? toAnsi(text) : text);
         if (bijoy.left.size > 0) report(`${path}: ${describe(bijoy)}`);
       } catch (error) {
-        describeErrors(error, path).forEach(reportError);
+        reportError(error, path);
       }
     }
   },
@@ -51,7 +54,7 @@ function toAnsi(text: string): Uint8Array {
     } catch {
       const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
       const message = `Windows-1252 has no "${character}" (U+${code}). Take it out, or leave out --ansi.`;
-      throw new InputError(message, lineAt(text, text.indexOf(character)));
+      throw new ShobdoError('invalid-argument', message, { line: lineAt(text, text.indexOf(character)) });
     }
   }
   return encode(text);

@@ -1,13 +1,14 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { ShobdoError } from '../../core/errors';
 import { DEFAULT_CUT, Evaluation } from '../../core/keywords/evaluation';
 import { evaluateTagged, readTaggedCorpus, type TaggedCorpus } from '../../core/keywords/evaluation-tagged';
 import { RANKER_NAMES, type RankerName } from '../../core/keywords/rankers';
 import type { AnalysisOptions } from '../../core/options';
-import { causeOf, InputError } from '../../io/input-error';
 import { fieldOf, listOf, missingField, tokensOf, type Row } from '../../io/rows';
 import type { Command } from '../command';
 import { Corpus } from '../corpus';
 import { printReport } from '../formats';
+import { engineWith } from '../host';
 import { GRAPH_OPTIONS, REPORT_OPTIONS, topOption, type ReportOptions } from '../options';
 import { write } from '../terminal';
 
@@ -24,14 +25,14 @@ export const command: Command<ReportOptions & { ranker?: RankerName[]; top?: num
     ...GRAPH_OPTIONS,
     ...REPORT_OPTIONS,
   ],
-  async run(paths, options) {
+  async run(inputs, options) {
     const { format, ranker: rankers, top } = options;
-    const corpus = new Corpus(options);
+    const corpus = new Corpus(await engineWith('keywords'), options);
     const evaluation = new Evaluation(rankers, top);
     const taggedFiles: TaggedCorpus[] = [];
     const taggedRows: string[] = [];
     let settings: AnalysisOptions | undefined;
-    await corpus.forEach(paths, (analysis, { row, prose, source }) => {
+    await corpus.forEach(inputs, (analysis, { row, prose, source }) => {
       const gold = row && fieldOf(row, 'keywords', options);
       if (!row) taggedFiles.push(readTaggedFile(source ?? prose.text));
       else if (gold !== undefined) evaluation.add(analysis, listOf(gold, 'keywords'));
@@ -43,7 +44,11 @@ export const command: Command<ReportOptions & { ranker?: RankerName[]; top?: num
 
     const { documents } = evaluation;
     if (taggedFiles.length > 0) {
-      if (documents > 0) throw new InputError('give either documents with gold keywords or a tagged corpus, not both.');
+      if (documents > 0)
+        throw new ShobdoError(
+          'invalid-argument',
+          'give either documents with gold keywords or a tagged corpus, not both.',
+        );
       const results = evaluateTagged(corpus.engine, taggedFiles.flat(), rankers, settings, top);
       const columns = ['ranker', 'words', 'precision', 'recall', 'f1', 'chanceF1', 'paperF1', 'converged'];
       await printReport(format, { columns }, results);
@@ -53,7 +58,10 @@ export const command: Command<ReportOptions & { ranker?: RankerName[]; top?: num
       const results = evaluation.results().map((result) => ({ ...result, documents, top: evaluation.top }));
       await printReport(format, { columns }, results);
     } else {
-      throw new InputError('nothing to score: no document has a gold keyword that stands in its text.');
+      throw new ShobdoError(
+        'invalid-argument',
+        'nothing to score: no document has a gold keyword that stands in its text.',
+      );
     }
   },
 };
@@ -69,7 +77,10 @@ function readTaggedFile(text: string): TaggedCorpus {
   try {
     return readTaggedCorpus(text);
   } catch (error) {
-    throw new InputError(`${causeOf(error)} For gold keywords, give JSONL or CSV with "text" and "keywords".`);
+    throw new ShobdoError(
+      'invalid-argument',
+      `${(error as Error).message} For gold keywords, give JSONL or CSV with "text" and "keywords".`,
+    );
   }
 }
 
@@ -78,6 +89,6 @@ function taggedLine(row: Row): string {
   const tokens = tokensOf(row)!;
   const tags = tokensOf({ tokens: row.tags })!;
   if (tags.length !== tokens.length)
-    throw new InputError(`the row has ${tokens.length} tokens and ${tags.length} tags.`);
+    throw new ShobdoError('invalid-argument', `the row has ${tokens.length} tokens and ${tags.length} tags.`);
   return tokens.map((token, i) => `${token}_${tags[i]}`).join(' ');
 }

@@ -1,8 +1,9 @@
-import { dirname } from 'node:path';
 import { Option } from 'commander';
 import { FieldMatcher, newsFields } from '../../core/corpus/fields/matcher';
 import { readFields } from '../../core/corpus/fields/passages';
+import { fileOf, parentOf, type FileRef, type Uri } from '../../host/uris';
 import { readDictionary, termsIn } from '../../io/corpus/dictionary-file';
+import { fileAt, files } from '../files';
 import type { ReadOptions } from '../options';
 import { perDocument, type DocumentCommand, type DocumentOptions } from '../per-document';
 import { projectIn } from '../projects';
@@ -12,19 +13,26 @@ interface Options extends ReadOptions {
   readonly dictionary?: string;
 }
 
-const matchers = new Map<string, FieldMatcher>();
+const matchers = new Map<Uri, Promise<FieldMatcher>>();
 
-function matcherAt(path: string): FieldMatcher {
-  if (!matchers.has(path)) matchers.set(path, new FieldMatcher(termsIn(readDictionary(path))));
-  return matchers.get(path)!;
+function matcherAt(file: FileRef): Promise<FieldMatcher> {
+  if (!matchers.has(file.uri)) {
+    matchers.set(
+      file.uri,
+      readDictionary(files, file).then((dictionary) => new FieldMatcher(termsIn(dictionary))),
+    );
+  }
+  return matchers.get(file.uri)!;
 }
 
 const apply = perDocument({
   description: "Give each document's field, and cut it into passages",
   options: [new Option('-d, --dictionary <file>', "the field terms (default: the project's, or else those of news)")],
-  async result(analysis, options: Options, { path }) {
-    const dictionary = options.dictionary ?? (await projectIn(dirname(path), options))?.fields;
-    return readFields(analysis, dictionary === undefined ? newsFields(analysis.engine) : matcherAt(dictionary));
+  async result(analysis, options: Options, { uri }, engine) {
+    const named = options.dictionary === undefined && (await projectIn(parentOf(uri), options))?.fields;
+    const file = options.dictionary === undefined ? named && fileOf(named) : fileAt(options.dictionary);
+    await engine.load('spelling', ...(file ? [] : (['news-fields'] as const)));
+    return readFields(analysis, file ? await matcherAt(file) : newsFields(engine));
   },
   layout: ({ format }) => ({
     columns: [...(format === 'csv' ? ['label'] : []), 'start', 'end', 'passage', 'terms'],
@@ -38,9 +46,9 @@ const apply = perDocument({
 
 export const command: DocumentCommand = {
   ...apply,
-  run(paths, options: DocumentOptions & Options, name) {
+  async run(inputs, options: DocumentOptions & Options, name) {
     // A dictionary that cannot be read ends the run before anything is printed.
-    if (options.dictionary !== undefined) matcherAt(options.dictionary);
-    return apply.run(paths, options, name);
+    if (options.dictionary !== undefined) await matcherAt(fileAt(options.dictionary));
+    return apply.run(inputs, options, name);
   },
 };

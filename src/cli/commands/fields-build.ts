@@ -2,10 +2,14 @@ import { InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_FIELD_OPTIONS, type FieldOptions } from '../../core/corpus/fields/build';
 import { dictionaryToRebuild } from '../../io/corpus/dictionary-file';
 import { rebuild } from '../../io/corpus/rebuild';
+import { writeKept } from '../../io/kept-file';
 import type { Command } from '../command';
+import { fileAt, files } from '../files';
+import { engineWith } from '../host';
 import { INDEX_OPTIONS, Indexer, type IndexFlags } from '../indexed';
 import { wholeNumber } from '../options';
-import { printable, withProgress } from '../terminal';
+import { withProgress } from '../progress';
+import { printable } from '../terminal';
 
 const { alpha, weights, rounds } = DEFAULT_FIELD_OPTIONS;
 
@@ -20,10 +24,14 @@ export const command: Command<IndexFlags & FieldOptions & { out: string }> = {
     wholeNumber('--rounds <count>', 'the most rounds of Power Link; 0 gives the seed dictionary', 0).default(rounds),
     ...INDEX_OPTIONS,
   ],
-  async run(paths, options) {
-    dictionaryToRebuild(options.out);
-    const index = await new Indexer(paths, options).index({ corrects: true });
-    const summary = withProgress('Linking terms', (progress) => rebuild(options.out, index, options, progress));
+  async run(inputs, options) {
+    const out = fileAt(options.out);
+    await dictionaryToRebuild(files, out);
+    const index = await new Indexer(await engineWith(), inputs, options).index({ corrects: true });
+    const { text, summary } = await withProgress('Linking terms', (progress) =>
+      rebuild(files, out, index, options, progress),
+    );
+    await writeKept(files, out, text);
     console.error(`${printable(options.out)}: ${summary}`);
   },
 };

@@ -3,6 +3,7 @@ import { FrequencyList, type FrequencyOptions } from '../../core/keywords/freque
 import type { Command } from '../command';
 import { Corpus } from '../corpus';
 import { printReport } from '../formats';
+import { engineWith } from '../host';
 import { REPORT_OPTIONS, topOption, type ReportOptions } from '../options';
 
 export const command: Command<ReportOptions & FrequencyOptions & { top?: number }> = {
@@ -15,9 +16,9 @@ export const command: Command<ReportOptions & FrequencyOptions & { top?: number 
     new Option('--stop-words', 'list stop words too'),
     ...REPORT_OPTIONS,
   ],
-  async run(paths, options) {
+  async run(inputs, options) {
     const list = new FrequencyList(options);
-    await new Corpus(options).forEach(paths, (analysis) => list.add(analysis));
+    await new Corpus(await engineWith(), options).forEach(inputs, (analysis) => list.add(analysis));
     await printReport(options.format, { columns: ['count', 'documents', 'perMillion', 'text'] }, list.top(options.top));
   },
 };

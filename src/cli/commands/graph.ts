@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { Option } from 'commander';
 import type { Analysis } from '../../core/analysis';
 import { corpusGraph } from '../../core/corpus/graph';
@@ -11,11 +10,14 @@ import type { AnalysisOptions } from '../../core/options';
 import { plainProse } from '../../core/text/prose/prose';
 import type { Range } from '../../core/text/range';
 import { sentenceRange } from '../../core/text/sentences';
+import type { FileRef } from '../../host/uris';
 import { baseOf } from '../../io/corpus/corpus-index';
 import { checkLength } from '../../io/limits';
 import type { Command } from '../command';
 import { Corpus } from '../corpus';
+import { files } from '../files';
 import { FORMATS, printReport, type Format } from '../formats';
+import { engineWith } from '../host';
 import { Indexer } from '../indexed';
 import { GRAPH_OPTIONS, INPUT_OPTIONS, topOption, wholeNumber, type ReadOptions } from '../options';
 import { NOT_CONVERGED, RANKER_OPTION } from '../ranker-option';
@@ -49,9 +51,9 @@ export const command: Command<Options> = {
     ...GRAPH_OPTIONS,
     ...INPUT_OPTIONS,
   ],
-  async run(paths, options) {
+  async run(inputs, options) {
     const { format, keyTerms } = options;
-    const drawn = keyTerms ? await keyTermGraph(paths, options, keyTerms) : await textGraph(paths, options);
+    const drawn = keyTerms ? await keyTermGraph(inputs, options, keyTerms) : await textGraph(inputs, options);
     if (!drawn) return;
     const { graph, converged } = drawn;
     // The schema of GEXF has no place for a field of the whole graph.
@@ -68,8 +70,8 @@ export const command: Command<Options> = {
   },
 };
 
-async function textGraph(paths: readonly string[], options: Options): Promise<Drawn | undefined> {
-  const analysis = await analyseTogether(paths, options);
+async function textGraph(inputs: readonly FileRef[], options: Options): Promise<Drawn | undefined> {
+  const analysis = await analyseTogether(inputs, options);
   if (!analysis) return undefined;
   const ranking = options.top
     ? keywordsOf(analysis, options.ranker ?? analysis.options.ranker, options.top)
@@ -79,9 +81,9 @@ async function textGraph(paths: readonly string[], options: Options): Promise<Dr
 }
 
 /** This keeps no text, so the corpus may have any size. */
-async function keyTermGraph(paths: readonly string[], options: Options, count: number): Promise<Drawn> {
-  const indexer = new Indexer(paths, options);
-  const { window } = await new Settings(options).of(join(baseOf(paths), '*'));
+async function keyTermGraph(inputs: readonly FileRef[], options: Options, count: number): Promise<Drawn> {
+  const indexer = new Indexer(await engineWith('keywords'), inputs, options);
+  const { window } = await new Settings(options).in(await baseOf(files, inputs));
   const graph = corpusGraph(indexer.engine, await indexer.read(), count, window);
   return { graph: graph.export(), converged: true };
 }
@@ -91,12 +93,12 @@ function isGraphFormat(format: string): format is GraphFormat {
 }
 
 /** The documents as one text, under the settings of the first. No sentence runs from one into the next. */
-async function analyseTogether(paths: readonly string[], options: Options): Promise<Analysis | undefined> {
-  const corpus = new Corpus(options);
+async function analyseTogether(inputs: readonly FileRef[], options: Options): Promise<Analysis | undefined> {
+  const corpus = new Corpus(await engineWith('keywords'), options);
   const titles: Range[] = [];
   let settings: AnalysisOptions | undefined;
   let text = '';
-  await corpus.forEach(paths, (analysis) => {
+  await corpus.forEach(inputs, (analysis) => {
     checkLength(text.length + analysis.prose.text.length, 'the documents together have');
     settings ??= analysis.options;
     for (const title of analysis.sentences.titles) {

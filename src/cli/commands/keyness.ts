@@ -1,8 +1,9 @@
 import { Option } from 'commander';
 import { countsOf, generalBangla, keyness } from '../../core/corpus/keyness';
-import { InputError } from '../../io/input-error';
+import { ShobdoError } from '../../core/errors';
 import type { Command } from '../command';
 import { printReport } from '../formats';
+import { engineWith } from '../host';
 import { documentsCalled, INDEX_REPORT_OPTIONS, Indexer, placeOf, type IndexFlags } from '../indexed';
 import { topOption, type ReportOptions } from '../options';
 
@@ -14,18 +15,20 @@ export const command: Command<ReportOptions & IndexFlags & { top: number; of?: s
     topOption('words', 30),
     ...INDEX_REPORT_OPTIONS,
   ],
-  async run(paths, options) {
-    const indexer = new Indexer(paths, options);
+  async run(inputs, options) {
+    const indexer = new Indexer(await engineWith(), inputs, options);
     const corpus = await indexer.read();
     const own = options.of === undefined ? corpus.documents : documentsCalled(corpus, options.of);
-    if (own.length === 0) throw new InputError(`the input has no id, field, file or folder called "${options.of}".`);
+    if (own.length === 0)
+      throw new ShobdoError('invalid-argument', `the input has no id, field, file or folder called "${options.of}".`);
 
     // The documents themselves are no part of what they are compared with, even if it holds their files.
-    const others = options.against ? await indexer.readBeside(corpus, [options.against]) : corpus.documents;
+    const others = options.against ? await indexer.readBeside(corpus, options.against) : corpus.documents;
     const places = new Set(own.map(placeOf));
     const rest = others.filter((member) => !places.has(placeOf(member)));
     const isGeneral = options.of === undefined && !options.against;
-    if (!isGeneral && rest.length === 0) throw new InputError('no other document is left to compare with.');
+    if (!isGeneral && rest.length === 0)
+      throw new ShobdoError('invalid-argument', 'no other document is left to compare with.');
 
     const { terms } = corpus;
     const reference = isGeneral ? generalBangla(indexer.engine, terms) : countsOf(rest, terms);

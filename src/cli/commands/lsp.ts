@@ -1,7 +1,6 @@
 import { Option } from 'commander';
 import { createConnection } from 'vscode-languageserver/node';
-import { keepHeapSmall } from '../../server/heap';
-import { startServer } from '../../server/server';
+import { startNodeServer } from '../../server/node';
 import type { Command } from '../command';
 
 export const command: Command = {
@@ -13,7 +12,6 @@ export const command: Command = {
     new Option('--clientProcessId <id>', 'end when this process does'),
   ],
   run() {
-    keepHeapSmall();
-    startServer(createConnection(process.stdin, process.stdout));
+    startNodeServer(createConnection(process.stdin, process.stdout));
   },
 };

@@ -1,16 +1,17 @@
-import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import type { Corpus, CorpusDocument } from '../../core/corpus/corpus';
 import { wordSpace, type Space } from '../../core/corpus/similar';
 import { TopicTokens } from '../../core/corpus/topics/tokens';
 import { findTopics } from '../../core/corpus/topics/topics';
-import { STANDARD_INPUT } from '../../io/bytes';
-import { InputError } from '../../io/input-error';
+import { ShobdoError } from '../../core/errors';
+import { STANDARD_INPUT } from '../../io/sources';
 import type { Command } from '../command';
+import { fileAt, files } from '../files';
 import { documentPrinter, printEntries } from '../formats';
+import { engineWith } from '../host';
 import { documentsCalled, INDEX_REPORT_OPTIONS, Indexer, placeOf, type IndexFlags } from '../indexed';
 import { topOption, type ReportOptions } from '../options';
-import { clearProgress, showStatus, withProgress } from '../terminal';
+import { clearProgress, showProgress, withProgress } from '../progress';
 import { TOPIC_OPTIONS, type TopicFlags } from './topics';
 
 interface Options extends ReportOptions, IndexFlags, TopicFlags {
@@ -32,12 +33,12 @@ export const command: Command<Options> = {
     ...TOPIC_OPTIONS,
     ...INDEX_REPORT_OPTIONS,
   ],
-  async run(paths, options) {
-    const indexer = new Indexer(paths, options);
+  async run(inputs, options) {
+    const indexer = new Indexer(await engineWith(), inputs, options);
     const corpus = await indexer.read();
     const { documents } = corpus;
     const queries = await queriesOf(indexer, corpus, options.to);
-    const space = spaceOf(corpus, options);
+    const space = await spaceOf(corpus, options);
     const indexes = new Map(documents.map((member, index) => [placeOf(member), index]));
     const printer = await documentPrinter<Result>(options.format, {
       columns: ['cosine', 'similar', 'title'],
@@ -52,7 +53,7 @@ export const command: Command<Options> = {
           return { id, cosine, title, shared };
         });
         yield { id: query.id, similar };
-        showStatus(`Documents compared: ${done + 1} of ${queries.length}`);
+        showProgress('Comparing documents', (done + 1) / queries.length);
       }
       clearProgress();
     }
@@ -64,13 +65,14 @@ async function queriesOf(indexer: Indexer, corpus: Corpus, name?: string): Promi
   if (name === undefined) return corpus.documents;
   const inside = documentsCalled(corpus, name);
   if (inside.length > 0) return inside;
-  if (name === STANDARD_INPUT || existsSync(name)) return indexer.readBeside(corpus, [name]);
-  throw new InputError(`"${name}" is no file, and the input has no id or field of that name.`);
+  if (name === STANDARD_INPUT || (await files.stat(fileAt(name).uri))) return indexer.readBeside(corpus, name);
+  throw new ShobdoError('invalid-argument', `"${name}" is no file, and the input has no id or field of that name.`);
 }
 
-function spaceOf(corpus: Corpus, { by, topics: count, seed }: Options): Space {
+async function spaceOf(corpus: Corpus, { by, topics: count, seed }: Options): Promise<Space> {
   if (by === 'words') return wordSpace(corpus);
-  return withProgress('Finding topics', (progress) =>
+  const model = await withProgress('Finding topics', (progress) =>
     findTopics(new TopicTokens(corpus), { count, seed }, progress),
-  ).space();
+  );
+  return model.space();
 }

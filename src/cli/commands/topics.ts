@@ -4,9 +4,10 @@ import { TopicTokens } from '../../core/corpus/topics/tokens';
 import { findTopics, MOST_TOPICS, type TopicModel } from '../../core/corpus/topics/topics';
 import type { Command } from '../command';
 import { printReport } from '../formats';
+import { engineWith } from '../host';
 import { INDEX_REPORT_OPTIONS, Indexer, type IndexFlags } from '../indexed';
 import { topOption, wholeNumber, type ReportOptions } from '../options';
-import { withProgress } from '../terminal';
+import { withProgress } from '../progress';
 
 export interface TopicFlags {
   readonly topics?: number;
@@ -35,9 +36,9 @@ export const command: Command<Options> = {
     topOption('words of each topic', 10),
     ...INDEX_REPORT_OPTIONS,
   ],
-  async run(paths, options) {
+  async run(inputs, options) {
     const { format, show, topics: count, seed, top: words } = options;
-    const corpus = await new Indexer(paths, options).read();
+    const corpus = await new Indexer(await engineWith(), inputs, options).read();
     const tokens = new TopicTokens(corpus);
     if (show === 'tokens') {
       const rows = corpus.documents.map(({ id }, d) => {
@@ -46,7 +47,9 @@ export const command: Command<Options> = {
       });
       return printReport(format, { columns: ['id', 'tokens'] }, rows);
     }
-    const model = withProgress('Finding topics', (progress) => findTopics(tokens, { count, seed, words }, progress));
+    const model = await withProgress('Finding topics', (progress) =>
+      findTopics(tokens, { count, seed, words }, progress),
+    );
     if (show === 'documents') return printMixtures(corpus, model, options);
     if (show === 'curve') return printReport(format, { columns: ['count', 'coherence'] }, model.curve);
     const rows = model.topics.map(({ share, coherence, words }, k) => {

@@ -5,11 +5,13 @@ import { describeTraining, train, type TrainingReport } from '../../core/classif
 import { readLabelled, type LabelOptions } from '../../io/classify/labelled';
 import { checkTarget } from '../../io/classify/model-file';
 import { writeKept } from '../../io/kept-file';
-import { createEngine } from '../../io/models';
 import type { Command } from '../command';
+import { fileAt, files } from '../files';
 import { FORMAT_OPTION, printReport, type Format } from '../formats';
+import { engineWith } from '../host';
 import { FILE_OPTIONS, wholeNumber } from '../options';
-import { printable, showProgress, withProgress, write } from '../terminal';
+import { showDocuments, withProgress } from '../progress';
+import { printable, reportFaults, write } from '../terminal';
 import { textTable } from '../text-table';
 
 interface Options extends LabelOptions {
@@ -36,13 +38,23 @@ export const command: Command<Options> = {
     ),
     new Option('--multi-label', 'read the label column as a list of labels').helpGroup('Input:'),
   ],
-  async run(paths, options) {
-    checkTarget(options.out);
-    const { examples, multiple, skipped } = await readLabelled(createEngine(), paths, options, showProgress);
-    const { model, report } = withProgress('Training', (onProgress) =>
+  async run(inputs, options) {
+    const out = fileAt(options.out);
+    await checkTarget(files, out);
+    const { examples, multiple, skipped } = await readLabelled(
+      await engineWith(),
+      files,
+      inputs,
+      options,
+      (count, faults) => {
+        reportFaults(faults);
+        showDocuments(count, 0);
+      },
+    );
+    const { model, report } = await withProgress('Training', (onProgress) =>
       train(examples, { ...options, multiple, onProgress }),
     );
-    writeKept(options.out, formatModel(model));
+    await writeKept(files, out, formatModel(model));
     await print(options.format, { ...report, skipped });
   },
 };

@@ -1,20 +1,21 @@
-import { dirname } from 'node:path';
 import type { Option } from 'commander';
+import { ShobdoError } from '../../core/errors';
 import { placesIn } from '../../core/text/lines';
 import { Deconverter } from '../../core/unl/deconverter';
 import { isError } from '../../core/unl/problem';
+import { parentOf } from '../../host/uris';
 import { readBytes } from '../../io/bytes';
 import { decodeText } from '../../io/decode';
-import { describeErrors, InputError } from '../../io/input-error';
 import { checkLength } from '../../io/limits';
-import { createEngine } from '../../io/models';
 import type { Project } from '../../io/project';
 import { filesOf } from '../../io/sources';
 import type { Command } from '../command';
+import { files } from '../files';
 import { BARE, documentPrinter, printEntries, type Layout, type Printer } from '../formats';
+import { engineWith } from '../host';
 import { REPORT_OPTIONS, type ReportOptions } from '../options';
 import { projectIn } from '../projects';
-import { printable, reportError } from '../terminal';
+import { BAD_INPUT, printable, report, reportError } from '../terminal';
 
 interface Result {
   sentences: { line: number; text: string | null }[];
@@ -32,19 +33,19 @@ const applies = ({ long }: Option): boolean => /^--(?:format|encoding|config|no-
 export const command: Command<ReportOptions> = {
   description: 'Generate Bangla from Universal Networking Language, one sentence a line',
   options: REPORT_OPTIONS.filter(applies),
-  async run(paths, options) {
-    const engine = createEngine();
+  async run(inputs, options) {
+    const engine = await engineWith('unl');
     const deconverters = new Map<Project | undefined, Deconverter>();
     const results: (Result & { id: string })[] = [];
-    for (const { path, error } of filesOf(paths, ['.unl'], [])) {
+    for (const { uri, path, failure } of await filesOf(files, inputs, ['.unl'], [])) {
       try {
-        if (error) throw error as Error;
-        const text = decodeText(await readBytes(path), options.encoding);
-        const project = await projectIn(dirname(path), options);
+        if (failure) throw ShobdoError.from(failure);
+        const text = decodeText(await readBytes(files, uri), options.encoding);
+        const project = await projectIn(parentOf(uri), options);
         if (!deconverters.has(project)) deconverters.set(project, new Deconverter(engine, project?.unlWords));
         results.push({ id: path, ...generate(path, text, deconverters.get(project)!) });
-      } catch (failure) {
-        describeErrors(failure, path).forEach(reportError);
+      } catch (error) {
+        reportError(error, path);
       }
     }
     await printEntries(options.format === 'table' ? LINES : await documentPrinter(options.format, LAYOUT), results);
@@ -55,7 +56,7 @@ function generate(path: string, text: string, deconverter: Deconverter): Result 
   checkLength(text.length);
   const { sentences, problems } = deconverter.deconvert(text);
   if (sentences.length + problems.length === 0 && /\S/.test(text)) {
-    throw new InputError('there is no block between {unl} and {/unl}.');
+    throw new ShobdoError('malformed', 'there is no block between {unl} and {/unl}.');
   }
   const placeOf = placesIn(text);
   return {
@@ -63,9 +64,8 @@ function generate(path: string, text: string, deconverter: Deconverter): Result 
     problems: problems.map((problem) => {
       const { range, severity, message } = problem;
       const { line, column } = placeOf(range[0]);
-      const report = `${path}:${line}:${column}: ${severity}: ${message}`;
-      if (isError(problem)) reportError(report);
-      else console.error(`shobdo: ${printable(report)}`);
+      report(`${path}:${line}:${column}: ${severity}: ${message}`);
+      if (isError(problem)) process.exitCode = BAD_INPUT;
       return { line, column, severity, message };
     }),
   };

@@ -2,6 +2,7 @@ import { Flag, termOf, type Digest, type TermTable } from './digest';
 
 export interface CorpusDocument extends Digest {
   readonly id: string | number;
+  readonly uri: string;
   readonly path: string;
   /** The line of the file, if the document is a row. */
   readonly line?: number;

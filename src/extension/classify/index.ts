@@ -1,6 +1,6 @@
 /** The commands that classify the active document or look at its style. */
-import { posix } from 'node:path';
 import * as vscode from 'vscode';
+import { Utils } from 'vscode-uri';
 import { AuthorsRequest, ClassifyRequest } from '../../protocol/classify';
 import { command, withoutLinks } from '../commands';
 import type { Feature } from '../context';
@@ -22,24 +22,24 @@ export const classifiers: Feature = (shobdo) => {
     const reasons = words.length > 0 ? ` The words behind this: ${words.join(', ')}.` : '';
     // A notification outlasts a switch of file, so it names its own. Without a button it would show only one line.
     void vscode.window.showInformationMessage(
-      withoutLinks(`${posix.basename(uri.path)}: ${result.summary} This judges the wording, not the facts.${reasons}`),
+      withoutLinks(`${Utils.basename(uri)}: ${result.summary} This judges the wording, not the facts.${reasons}`),
       'OK',
     );
   };
 
   const compareAuthors = async (): Promise<void> => {
     const { document } = await active.analysed();
-    const last = extension.workspaceState.get<string>('authorsFolder');
+    const last = extension.workspaceState.get<string>('authors');
     const [folder] =
       (await vscode.window.showOpenDialog({
         title: 'Choose the folder that holds a folder for each author',
         canSelectFolders: true,
         canSelectFiles: false,
-        defaultUri: last ? vscode.Uri.file(last) : undefined,
+        defaultUri: last ? vscode.Uri.parse(last) : undefined,
       })) ?? [];
     if (!folder) return;
-    await extension.workspaceState.update('authorsFolder', folder.fsPath);
-    const params = { uri: document.uri.toString(), folder: folder.fsPath };
+    await extension.workspaceState.update('authors', folder.toString());
+    const params = { uri: document.uri.toString(), folder: folder.toString() };
     const attribution = await longRequest(shobdo, 'Learning the authors', AuthorsRequest, params);
     if (!attribution) return;
     showTab('style').post({ type: 'attribution', attribution });

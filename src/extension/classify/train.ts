@@ -1,30 +1,32 @@
 /** Train Classifier: asks for the data and the file to write, trains, and shows the report in the panel. */
-import { basename, dirname, join, parse } from 'node:path';
 import * as vscode from 'vscode';
+import { Utils } from 'vscode-uri';
 import { isRowFile, ROW_FILES } from '../../core/row-files';
 import { AdoptRequest, ColumnsRequest, TrainRequest } from '../../protocol/classify';
 import { askColumns, columnsFrom } from '../columns';
 import { attempt, command, tell, withoutIcons } from '../commands';
 import type { Feature, Shobdo } from '../context';
+import { stemOf } from '../files';
 import { longRequest } from '../long-request';
 
 const ADOPT = 'Add to shobdo.json';
 
 export const training: Feature = (shobdo) => [
   command('trainClassifier', async (given?: vscode.Uri) => {
-    const path = (given ?? (await chooseData(shobdo)))?.fsPath;
-    if (!path) return;
-    if (vscode.workspace.textDocuments.some(({ uri, isDirty }) => isDirty && uri.fsPath === path)) {
-      throw new Error(`Save ${basename(path)} first: training reads it from the disk.`);
+    const data = given ?? (await chooseData(shobdo));
+    if (!data) return;
+    const uri = data.toString();
+    if (vscode.workspace.textDocuments.some((open) => open.isDirty && open.uri.toString() === uri)) {
+      throw new Error(`Save ${Utils.basename(data)} first: training reads the saved file.`);
     }
-    const answers = await askColumns(await shobdo.server.request(ColumnsRequest, { path }), ['text', 'label']);
+    const answers = await askColumns(await shobdo.server.request(ColumnsRequest, { uri }), ['text', 'label']);
     if (!answers) return;
-    const defaultUri = vscode.Uri.file(join(dirname(path), `${parse(path).name}.classifier.json`));
+    const defaultUri = vscode.Uri.joinPath(data, '..', `${stemOf(data)}.classifier.json`);
     const out = await vscode.window.showSaveDialog({ title: 'Save the classifier as', defaultUri });
     if (!out) return;
     const result = await longRequest(shobdo, 'Training the classifier', TrainRequest, {
-      path,
-      out: out.fsPath,
+      uri,
+      out: out.toString(),
       columns: columnsFrom(answers),
     });
     if (!result) return tell('Training was cancelled, and nothing was written');
@@ -35,9 +37,9 @@ export const training: Feature = (shobdo) => [
 
 async function chooseData({ active }: Shobdo): Promise<vscode.Uri | undefined> {
   const open = active.document?.uri;
-  const isTable = open?.scheme === 'file' && isRowFile(open.path);
+  const isTable = open && open.scheme !== 'untitled' && isRowFile(open.path);
   const items: (vscode.QuickPickItem & { dialog?: vscode.OpenDialogOptions })[] = [
-    ...(isTable ? [{ label: withoutIcons(basename(open.fsPath)), detail: 'The open file' }] : []),
+    ...(isTable ? [{ label: withoutIcons(Utils.basename(open)), detail: 'The open file' }] : []),
     {
       label: 'A table…',
       detail: 'CSV or JSONL, with a column of text and a column of labels',

@@ -15,7 +15,7 @@ export async function buildFields(shobdo: Shobdo, given: unknown): Promise<void>
   const { uri, otherCorpus } = await shobdo.server.request(DictionaryRequest, corpusParams(corpus));
   const target = vscode.Uri.parse(uri);
   const name = workspace.asRelativePath(target);
-  if (workspace.textDocuments.some((open) => open.isDirty && open.uri.fsPath === target.fsPath)) {
+  if (workspace.textDocuments.some((open) => open.isDirty && open.uri.toString() === target.toString())) {
     throw new Error(`Save ${name} first, so that your edits are kept.`);
   }
   if (otherCorpus) {

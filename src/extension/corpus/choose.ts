@@ -1,6 +1,6 @@
 /** Asks for a corpus and for its columns, and remembers both. */
-import { posix } from 'node:path';
 import * as vscode from 'vscode';
+import { Utils } from 'vscode-uri';
 import { ROW_FILES } from '../../core/row-files';
 import type { AskedField } from '../../io/classify/columns';
 import type { Columns } from '../../io/rows';
@@ -28,11 +28,8 @@ export async function chooseCorpus(
 ): Promise<ChosenCorpus | undefined> {
   const { uri, asksAgain } = given instanceof vscode.Uri ? { uri: given } : await pickCorpus(workspaceState, title);
   if (!uri) return undefined;
-  if (uri.scheme !== 'file') throw new Error('A corpus must be on a disk.');
   await workspaceState.update(LAST_CORPUS, uri.toString());
-  const { base, patterns } = corpusParams({ uri }).excluded;
-  const excluded = { base: vscode.Uri.parse(base).fsPath, patterns };
-  const found = await server.request(ColumnsRequest, { path: uri.fsPath, excluded });
+  const found = await server.request(ColumnsRequest, corpusParams({ uri }));
   const earlier = asksAgain ? undefined : workspaceState.get<ColumnAnswers>(columnsKey(uri));
   const answers = await askColumns(found, needed, earlier);
   if (!answers) return undefined;
@@ -48,7 +45,7 @@ async function pickCorpus(memory: vscode.Memento, title: string): Promise<{ uri?
   const known = [...new Set([last ?? [], folders.map(String)].flat())].flatMap((text) => {
     const uri = vscode.Uri.parse(text);
     const item = {
-      label: posix.basename(uri.path),
+      label: Utils.basename(uri),
       description: text === last ? 'used last' : 'the whole folder',
       uri,
     };

@@ -12,7 +12,7 @@ export const corpusChanges = new vscode.EventEmitter<void>();
 
 export function follow({ server }: Shobdo, corpus: ChosenCorpus): vscode.Disposable {
   const { uri } = corpus;
-  let timer: NodeJS.Timeout | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const update = async (): Promise<void> => {
     // The panel shows a lost corpus with its cause when it next asks.
     if (await server.request(UpdateRequest, corpusParams(corpus)).catch(() => true)) corpusChanges.fire();

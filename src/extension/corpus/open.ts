@@ -1,12 +1,12 @@
-import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
 import * as vscode from 'vscode';
+import { Utils } from 'vscode-uri';
 import type { Range } from '../../core/text/range';
 import { shortened } from '../../core/wording';
 import { CorpusQueryRequest } from '../../protocol/corpus';
 import type { Place } from '../../protocol/corpus-queries';
 import { tell } from '../commands';
 import type { Shobdo } from '../context';
+import { editorFiles } from '../files';
 import { rangeAt } from '../ranges';
 
 const MAX_QUOTED_LETTERS = 30;
@@ -17,11 +17,11 @@ export async function openPlace(
   place: Place,
   panelColumn?: vscode.ViewColumn,
 ): Promise<void> {
-  const { path, line, quote } = place;
-  const uri = vscode.Uri.file(path);
-  const name = basename(path);
-  if (!existsSync(path)) throw new Error(`${name} has been moved or deleted.`);
-  if (/\.docx$/i.test(path)) {
+  const { line, quote } = place;
+  const uri = vscode.Uri.parse(place.uri);
+  const name = Utils.basename(uri);
+  if (!(await editorFiles.stat(place.uri))) throw new Error(`${name} has been moved or deleted.`);
+  if (/\.docx$/i.test(name)) {
     tell(`The editor cannot show ${name} as text`);
     return vscode.commands.executeCommand('revealInExplorer', uri);
   }

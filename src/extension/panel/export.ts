@@ -1,8 +1,9 @@
 /** Asks the user what to export and where. The panel makes the content. */
-import { posix } from 'node:path';
 import * as vscode from 'vscode';
+import { Utils } from 'vscode-uri';
 import { EXPORTS, type ExportKind } from '../../protocol/panel';
 import { tell } from '../commands';
+import { stemOf } from '../files';
 
 export async function chooseExport(): Promise<ExportKind | undefined> {
   const items = (Object.keys(EXPORTS) as ExportKind[]).map((id) => {
@@ -18,10 +19,10 @@ export async function saveExport(kind: ExportKind, source: vscode.Uri, content: 
   const folder = isOnDisk ? vscode.Uri.joinPath(source, '..') : vscode.workspace.workspaceFolders?.[0]?.uri;
   const target = await vscode.window.showSaveDialog({
     title: `Export ${title}`,
-    defaultUri: folder && vscode.Uri.joinPath(folder, `${posix.parse(source.path).name}.${ending}`),
-    filters: { [title]: [posix.extname(ending).slice(1)] },
+    defaultUri: folder && vscode.Uri.joinPath(folder, `${stemOf(source)}.${ending}`),
+    filters: { [title]: [ending.split('.').at(-1)!] },
   });
   if (!target) return;
   await vscode.workspace.fs.writeFile(target, content);
-  tell(`Exported ${posix.basename(target.path)}`);
+  tell(`Exported ${Utils.basename(target)}`);
 }

@@ -1,6 +1,6 @@
-import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import type { RequestParam, RequestType } from 'vscode-languageclient';
+import { Utils } from 'vscode-uri';
 import type { Range } from '../../core/text/range';
 import { CorpusQueryRequest } from '../../protocol/corpus';
 import { PanelRequest } from '../../protocol/editor';
@@ -26,8 +26,8 @@ export class Panel {
   private readonly queries = new Map<number, vscode.CancellationTokenSource>();
   private document?: vscode.TextDocument;
   private revision = 0;
-  private textTimer?: NodeJS.Timeout;
-  private cursorTimer?: NodeJS.Timeout;
+  private textTimer?: ReturnType<typeof setTimeout>;
+  private cursorTimer?: ReturnType<typeof setTimeout>;
   private lastEdit = 0;
   private revealed?: vscode.Range;
 
@@ -143,7 +143,7 @@ export class Panel {
     const { uri } = document;
     const { reports } = this.shobdo;
     const ranker = reports.of(document)?.ranker ?? setting('ranker', uri);
-    const about = { uri: uri.toString(), name: posix.basename(uri.path), ranker };
+    const about = { uri: uri.toString(), name: Utils.basename(uri), ranker };
     const isExcerpt = reports.scopeOf(document) !== undefined;
     const analysis = reports.isWaiting(document) ? 'none' : reports.isStale(document) ? 'stale' : 'current';
     this.post({ type: 'document', document: { ...about, isUnl: isUnl(document), isExcerpt, analysis, revision } });

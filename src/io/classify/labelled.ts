@@ -1,12 +1,13 @@
 /** Reads labelled texts: the rows of tables and JSONL, or files in one folder for each label. */
-import { basename, dirname, relative, resolve, sep } from 'node:path';
 import type { Example } from '../../core/classify/examples';
 import type { KnownText } from '../../core/classify/style/authors';
 import type { Engine } from '../../core/engine';
-import { visitDocuments } from '../documents';
-import { describeError, InputError } from '../input-error';
+import { failureOf, ShobdoError, type Failure } from '../../core/errors';
+import type { FileSystem } from '../../host/host';
+import { parentOf, pathFrom, type FileRef, type Uri } from '../../host/uris';
+import { visitDocuments, type Faults } from '../documents';
 import { cellOf, fieldOf, listOf, missingField, type Document, type Row } from '../rows';
-import { batchesOf, filesOf, isFolder, type InputOptions } from '../sources';
+import { batchesOf, filesOf, type InputOptions } from '../sources';
 
 export interface LabelOptions extends InputOptions {
   readonly groupColumn?: string;
@@ -25,55 +26,60 @@ export interface LabelledTexts {
 /** The first fault ends the reading: a model must not quietly learn from less than it was given. */
 export async function readLabelled(
   engine: Engine,
-  paths: readonly string[],
+  files: FileSystem,
+  inputs: readonly FileRef[],
   options: LabelOptions,
-  onCount?: (count: number) => void,
+  onBatch?: (count: number, faults: Faults) => void,
 ): Promise<LabelledTexts> {
   const examples: (Example & { id: string })[] = [];
   let multiple = false;
   let skipped = 0;
-  let unlabelled: string | undefined;
-  for (const root of paths) {
-    const base = paths.length > 1 && isFlatFolder(root) ? dirname(resolve(root)) : root;
+  let unlabelled: Failure | undefined;
+  for (const root of inputs) {
+    const found = await filesOf(files, [root]);
+    // Among several inputs, a folder with no folders of texts in it is itself a label, as in `train stories/*`.
+    const isLabel = inputs.length > 1 && found.every(({ uri }) => /^[^/]+$/.test(pathFrom(root.uri, uri)));
+    const base = isLabel ? parentOf(root.uri) : root.uri;
     const countBefore = examples.length + skipped;
-    for await (const batch of batchesOf([root], options)) {
-      const [fault] = await visitDocuments(batch, options, (document, { path, line }) => {
+    for await (const batch of batchesOf(files, found, options)) {
+      const faults = await visitDocuments(batch, options, (document, source) => {
         const { labels, isList, group } = labelsOf(document, base, options);
         const analysis = engine.analyse(document.prose);
         multiple ||= isList;
-        if (!labels) unlabelled ??= describeError(noLabel(document, options), path, line);
+        if (!labels) unlabelled ??= failureOf(noLabel(document, options), source);
         if (!labels || analysis.tokens.count === 0) skipped++;
         else examples.push({ id: String(document.id), analysis, labels, group });
       });
-      if (fault) throw new Error(fault);
-      onCount?.(examples.length);
+      if (faults.errors.length > 0) throw ShobdoError.from(faults.errors[0]);
+      onBatch?.(examples.length, faults);
     }
-    if (examples.length + skipped === countBefore) throw new Error(`${root}: there is no text to learn from.`);
+    if (examples.length + skipped === countBefore)
+      throw new ShobdoError('too-little-data', 'there is no text to learn from.', { path: root.path });
   }
-  if (unlabelled && examples.length === 0) throw new Error(unlabelled);
+  if (unlabelled && examples.length === 0) throw ShobdoError.from(unlabelled);
   return { examples, multiple, skipped };
 }
 
 /** The texts of a folder that holds a folder for each author, or of a table whose label is the author. */
-export async function readAuthors(engine: Engine, path: string, options: LabelOptions): Promise<KnownText[]> {
-  const { examples } = await readLabelled(engine, [path], options);
+export async function readAuthors(
+  engine: Engine,
+  files: FileSystem,
+  known: FileRef,
+  options: LabelOptions,
+): Promise<KnownText[]> {
+  const { examples } = await readLabelled(engine, files, [known], options);
   return examples.flatMap(({ id, analysis, labels, group }) =>
-    labels.map((author) => ({ author, analysis, work: basename(group ?? id) })),
+    labels.map((author) => ({ author, analysis, work: (group ?? id).split(/[\\/]/).at(-1)! })),
   );
 }
 
-/** Among several paths, a folder with no folders of texts in it is itself a label, as in `train stories/*`. */
-function isFlatFolder(root: string): boolean {
-  return isFolder(root) && [...filesOf([root])].every(({ path }) => !relative(root, path).includes(sep));
-}
-
 function labelsOf(
-  { path, row }: Document,
-  root: string,
+  { uri, row }: Document,
+  root: Uri,
   options: LabelOptions,
 ): { labels?: string[]; isList: boolean; group?: string } {
   // In author/book/chapter.txt, the author is the label and the book is the group.
-  const folders = relative(root, path).split(sep).slice(0, -1);
+  const folders = pathFrom(root, uri).split('/').slice(0, -1);
   const inFolder = { labels: folders.length > 0 ? [folders[0].normalize()] : undefined, isList: false };
   const book = folders.length > 1 ? folders.slice(0, 2).join('/') : undefined;
   if (!row) return { ...inFolder, group: book };
@@ -95,22 +101,23 @@ function labelsOf(
 function cell(row: Row, name: string, isRequired = false): unknown {
   const value = cellOf(row, name);
   if (value === undefined && isRequired)
-    throw new InputError(`the row has no "${name}". It has: ${Object.keys(row).join(', ')}.`);
+    throw new ShobdoError('malformed', `the row has no "${name}". It has: ${Object.keys(row).join(', ')}.`);
   return value ?? undefined;
 }
 
 function scalar(value: unknown, name: string): string {
   if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') return String(value).trim();
   if (value === undefined) return '';
-  throw new InputError(`"${name}" must be text or a number.`);
+  throw new ShobdoError('malformed', `"${name}" must be text or a number.`);
 }
 
-function noLabel({ row }: Document, options: LabelOptions): InputError {
+function noLabel({ row }: Document, options: LabelOptions): ShobdoError {
   if (!row)
-    return new InputError(
+    return new ShobdoError(
+      'malformed',
       'this text has no label. Put the texts of each label in a folder of their own, and name the folder above those.',
     );
   return fieldOf(row, 'label', options) === undefined
     ? missingField(row, 'label', options)
-    : new InputError('no row has a label.');
+    : new ShobdoError('malformed', 'no row has a label.');
 }

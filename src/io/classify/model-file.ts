@@ -1,26 +1,40 @@
-/** A classifier on the disk. Every error names its file. */
+/** A classifier in a file. Every error names the file. */
 import type { Model } from '../../core/classify/model';
 import { looksLikeModel, parseModel } from '../../core/classify/model-file';
-import { causeOf, InputError, naming } from '../input-error';
-import { readBeforeWriting, readKept } from '../kept-file';
+import { failureOf, ShobdoError, withPathInErrors } from '../../core/errors';
+import type { FileSystem } from '../../host/host';
+import type { FileRef, Uri } from '../../host/uris';
+import { readBeforeWriting, readKept, type Kind } from '../kept-file';
 
-const NOT_TEXT = 'It is not a classifier, or it is a damaged one.';
+const CLASSIFIER: Kind = { code: 'invalid-model', expected: 'It is not a classifier, or it is a damaged one.' };
 
-export function readModel(path: string): Model {
-  return naming(path, () => parseModel(readKept(path, NOT_TEXT)));
+const known = new Map<Uri, { version: string | undefined; model: Model }>();
+
+/** A model is read again only when its file has changed. */
+export async function readModel(files: FileSystem, { uri, path }: FileRef): Promise<Model> {
+  const version = (await files.stat(uri))?.version;
+  if (!known.has(uri) || known.get(uri)!.version !== version) {
+    const model = await withPathInErrors(path, async () => parseModel(await readKept(files, uri, CLASSIFIER)));
+    known.set(uri, { version, model });
+  }
+  return known.get(uri)!.model;
 }
 
 /** Throws if a model could not or must not be written there. Ask before training, so that no work is lost. */
-export function checkTarget(path: string): void {
-  naming(path, () => {
-    const text = readBeforeWriting(path, NOT_TEXT);
+export function checkTarget(files: FileSystem, { uri, path }: FileRef): Promise<void> {
+  return withPathInErrors(path, async () => {
+    const text = await readBeforeWriting(files, uri, CLASSIFIER);
     if (!text.trim()) return;
-    if (!looksLikeModel(text))
-      throw new InputError('this file is not a classifier, so it is left as it is. Choose another name.');
+    if (!looksLikeModel(text)) {
+      throw new ShobdoError(
+        'invalid-model',
+        'this file is not a classifier, so it is left as it is. Choose another name.',
+      );
+    }
     try {
       parseModel(text);
     } catch (error) {
-      throw new InputError(`${causeOf(error)} The file is left as it is.`);
+      throw new ShobdoError('invalid-model', `${failureOf(error).message} The file is left as it is.`);
     }
   });
 }

@@ -1,18 +1,15 @@
 /** Reads a corpus on several threads, and keeps up with its files. */
-import { statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import type { Corpus, CorpusDocument } from '../../core/corpus/corpus';
 import { TermTable } from '../../core/corpus/digest';
 import type { Engine } from '../../core/engine';
-import { STANDARD_INPUT } from '../bytes';
-import { describeError } from '../input-error';
-import { isInside } from '../paths';
-import { batchesOf, filesOf, isFolder, type Source } from '../sources';
-import { Threads } from '../threads';
-import type { Found } from '../walk';
-import { digestBatch, type DigestOptions } from './digests';
-import { exclusionTest, type Globs } from './exclusions';
+import type { Failure } from '../../core/errors';
+import { shareBatches, type Work } from '../../host/batches';
+import type { FileSystem, Found, Host } from '../../host/host';
+import { ancestorsOf, isInside, parentOf, type FileRef, type Uri } from '../../host/uris';
+import type { Faults } from '../documents';
+import { batchesOf, isFolder, STANDARD_INPUT, withShareRead, type Source } from '../sources';
+import { digestBatch, type DIGEST_TASKS, type DigestedBatch, type DigestOptions } from './digests';
+import { corpusFiles, type Globs } from './exclusions';
 
 export interface IndexOptions extends Omit<DigestOptions, 'base'> {
   readonly threads: number;
@@ -22,113 +19,81 @@ export interface IndexOptions extends Omit<DigestOptions, 'base'> {
 export interface IndexListener {
   /** It is told before each batch how many documents are read, and what share of the bytes. It may throw to cancel. */
   readonly onProgress?: (documents: number, share: number) => void;
-  readonly onError?: (message: string) => void;
+  readonly onFaults?: (faults: Faults) => void;
 }
 
 interface IndexedFile {
-  /** It changes when the file does. */
-  readonly stamp: string;
+  readonly version?: string;
   readonly size: number;
   readonly documents: CorpusDocument[];
-  readonly errors: string[];
+  readonly errors: Failure[];
 }
 
 export class CorpusIndex {
   /** A new object after each change. */
   corpus: Corpus = { terms: new TermTable(), documents: [] };
-  private files = new Map<string, IndexedFile>();
+  private files = new Map<Uri, IndexedFile>();
 
   constructor(
     private readonly engine: Engine,
-    readonly paths: readonly string[],
+    private readonly host: Host,
+    readonly inputs: readonly FileRef[],
     readonly options: IndexOptions,
   ) {}
 
-  /** A message for each file or row that could not be read. */
-  get errors(): string[] {
+  /** One for each file or row that could not be read. */
+  get errors(): Failure[] {
     return [...this.files.values()].flatMap(({ errors }) => errors);
   }
 
   /** Reads the files that are new or changed, and tells whether anything was. A cancelled update changes nothing. */
-  async update({ onProgress, onError }: IndexListener = {}): Promise<boolean> {
-    const files = new Map<string, IndexedFile>();
-    const unread: string[] = [];
-    for (const { path, error } of this.list()) {
-      if (files.has(path)) continue;
-      const file = unreadFile(path, error);
-      const known = this.files.get(path);
-      files.set(path, known?.stamp === file.stamp ? known : file);
-      file.errors.forEach((message) => onError?.(message));
-      if (files.get(path) === file && !error) unread.push(path);
+  async update({ onProgress, onFaults }: IndexListener = {}): Promise<boolean> {
+    const files = new Map<Uri, IndexedFile>();
+    const unread: Found[] = [];
+    const { files: fileSystem } = this.host;
+    const lists = this.inputs.map((input) => corpusFiles(fileSystem, input, this.options.excluded));
+    const found = (await Promise.all(lists)).flat();
+    const stats = await Promise.all(found.map(({ uri }) => fileSystem.stat(uri)));
+    for (const [i, one] of found.entries()) {
+      if (files.has(one.uri)) continue;
+      const { version, size = 0 } = stats[i] ?? {};
+      const known = this.files.get(one.uri);
+      const isKnown = known !== undefined && known.version === version;
+      files.set(one.uri, isKnown ? known : { version, size, documents: [], errors: [] });
+      if (!isKnown) unread.push(one);
     }
-    if (files.size === this.files.size && [...files].every(([path, file]) => this.files.get(path) === file)) {
+    if (files.size === this.files.size && [...files].every(([uri, file]) => this.files.get(uri) === file)) {
       return false;
     }
 
     const { terms } = this.corpus;
-    const workerData: DigestOptions = { ...this.options, base: baseOf(this.paths) };
-    const work = {
-      run: (batch: readonly Source[]) => digestBatch(this.engine, batch, workerData),
-      startWorker: () => new Worker(new URL('digest.worker.js', import.meta.url), { workerData }),
+    const options: DigestOptions = { ...this.options, base: await baseOf(fileSystem, this.inputs) };
+    const work: Work<typeof DIGEST_TASKS, Source, DigestedBatch> = {
+      here: (batch) => digestBatch(this.engine, batch, options),
+      there: (thread, batch) => thread.run('digest', { batch, options }),
     };
-    const size = unread.reduce((sum, path) => sum + files.get(path)!.size, 0);
-    const batches = reporting(batchesOf(unread, this.options.input), size, onProgress);
-    await new Threads(work, this.options.threads).forEach(batches, (digested) => {
+    const size = unread.reduce((sum, { uri }) => sum + files.get(uri)!.size, 0);
+    const batches = withShareRead(batchesOf(fileSystem, unread, this.options.input), size, onProgress);
+    await shareBatches(this.host, this.options.threads, work, batches, (digested, batch) => {
       terms.adopt(digested.terms, digested.documents);
-      for (const member of digested.documents) files.get(member.path)!.documents.push(member);
-      for (const { path, message } of digested.errors) {
-        files.get(path)!.errors.push(message);
-        onError?.(message);
+      for (const member of digested.documents) files.get(member.uri)!.documents.push(member);
+      for (const [i, faults] of digested.faults.entries()) {
+        files.get(batch[i].uri)!.errors.push(...faults.errors);
+        onFaults?.(faults);
       }
     });
     this.files = files;
     this.corpus = { terms, documents: [...files.values()].flatMap(({ documents }) => documents) };
     return true;
   }
-
-  private *list(): Generator<Found> {
-    for (const path of this.paths) {
-      const isExcluded = isFolder(path) ? exclusionTest(path, this.options.excluded) : undefined;
-      for (const found of filesOf([path])) if (!isExcluded?.(found.path)) yield found;
-    }
-  }
 }
 
-function unreadFile(path: string, error: unknown): IndexedFile {
-  const errors = error ? [describeError(error, path)] : [];
-  try {
-    const { size, ctimeMs, mtimeMs } = statSync(path);
-    return { stamp: `${size} ${ctimeMs} ${mtimeMs}`, size, documents: [], errors };
-  } catch {
-    // Reading it will report the cause.
-    return { stamp: '', size: 0, documents: [], errors };
-  }
-}
-
-async function* reporting(
-  batches: AsyncIterable<Source[]>,
-  size: number,
-  onProgress: IndexListener['onProgress'],
-): AsyncGenerator<Source[]> {
-  let [documents, bytes] = [0, 0];
-  for await (const batch of batches) {
-    onProgress?.(documents, Math.min(1, bytes / size || 0));
-    yield batch;
-    documents += batch.length;
-    for (const source of batch) {
-      if ('bytes' in source) bytes += source.bytes.length;
-      else if ('row' in source) bytes += Buffer.byteLength(Object.values(source.row).join());
-    }
-  }
-}
-
-/** The deepest folder that holds all the paths. Its sub-folders are the fields. */
-export function baseOf(paths: readonly string[]): string {
-  const named = paths.filter((path) => path !== STANDARD_INPUT);
-  const [first = resolve(), ...others] = named.map((path) => resolve(isFolder(path) ? path : dirname(path)));
-  let base = first;
-  for (const folder of others) {
-    while (!isInside(base, folder) && dirname(base) !== base) base = dirname(base);
-  }
-  return base;
+/** The deepest folder that holds all the inputs. Its sub-folders are the fields. */
+export async function baseOf(files: FileSystem, inputs: readonly FileRef[]): Promise<Uri> {
+  const named = inputs.filter(({ path }) => path !== STANDARD_INPUT);
+  const folders = await Promise.all(
+    (named.length > 0 ? named : inputs).map(async ({ uri }) => ((await isFolder(files, uri)) ? uri : parentOf(uri))),
+  );
+  const ancestors = ancestorsOf(folders[0]);
+  return ancestors.find((base) => folders.every((folder) => isInside(base, folder))) ?? ancestors.at(-1)!;
 }

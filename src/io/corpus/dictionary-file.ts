@@ -1,19 +1,22 @@
 /** A dictionary of field terms as a file that people read, edit and keep in git. */
-import { createHash } from 'node:crypto';
+import { toBase64url } from '@exodus/bytes/base64.js';
+import { sha1 } from '@noble/hashes/legacy.js';
 import { getNodeValue, visit } from 'jsonc-parser';
 import * as v from 'valibot';
 import { byText } from '../../core/corpus/corpus';
 import type { BuiltFields } from '../../core/corpus/fields/build';
 import { termKey, type FieldTerm } from '../../core/corpus/fields/dictionary';
 import { fieldPath } from '../../core/corpus/fields/tree';
+import { ShobdoError, withPathInErrors } from '../../core/errors';
 import { counted } from '../../core/wording';
+import type { FileSystem } from '../../host/host';
+import type { FileRef } from '../../host/uris';
 import { lineAt } from '../decode';
-import { InputError, naming } from '../input-error';
-import { readBeforeWriting, readKept, writeKept } from '../kept-file';
+import { readBeforeWriting, readKept, type Kind } from '../kept-file';
 import { parseSyntax } from '../project-syntax';
 
 const DICTIONARY_VERSION = 1;
-const NOT_TEXT = 'A dictionary of field terms is JSON in UTF-8.';
+const DICTIONARY: Kind = { code: 'invalid-model', expected: 'A dictionary of field terms is JSON in UTF-8.' };
 
 const PATH = v.string('a field must be a path in quotation marks, such as "sports/cricket".');
 const TERM = v.pipe(
@@ -52,7 +55,8 @@ const FILE = v.looseObject(
 export type DictionaryFile = v.InferOutput<typeof FILE>;
 type Entry = DictionaryFile['terms'][number];
 
-export interface Written {
+export interface Rebuilt {
+  readonly text: string;
   readonly terms: number;
   /** How many terms people had added, changed or removed. */
   readonly edits: number;
@@ -63,14 +67,14 @@ const TEXT_PRINT = 7;
 const ENTRY_PRINT = 4;
 
 /** The message of any error names the file. */
-export function readDictionary(path: string): DictionaryFile {
-  return naming(path, () => parseDictionary(readKept(path, NOT_TEXT)));
+export function readDictionary(files: FileSystem, { uri, path }: FileRef): Promise<DictionaryFile> {
+  return withPathInErrors(path, async () => parseDictionary(await readKept(files, uri, DICTIONARY)));
 }
 
 /** What a build must keep. It throws if the build could not or must not write there, so ask before the work too. */
-export function dictionaryToRebuild(path: string): DictionaryFile {
-  return naming(path, () => {
-    const text = readBeforeWriting(path, NOT_TEXT);
+export function dictionaryToRebuild(files: FileSystem, { uri, path }: FileRef): Promise<DictionaryFile> {
+  return withPathInErrors(path, async () => {
+    const text = await readBeforeWriting(files, uri, DICTIONARY);
     return text.trim() ? parseDictionary(text, ' The file is left as it is.') : { terms: [] };
   });
 }
@@ -82,11 +86,11 @@ export function termsIn({ terms }: DictionaryFile): FieldTerm[] {
 }
 
 /**
- * Writes newly built terms, and keeps what people did since the last build. `built` holds a fingerprint of each entry
+ * A dictionary with newly built terms, which keeps what people did since the last build. `built` holds a fingerprint of each entry
  * as a build wrote it. An entry that matches none is theirs, and a fingerprint with no entry is a term that they removed.
  */
-export function writeDictionary(path: string, fresh: readonly FieldTerm[], builtFrom?: string[]): Written {
-  const { terms: old, built = '', ...rest } = dictionaryToRebuild(path);
+export function rebuiltDictionary(file: DictionaryFile, fresh: readonly FieldTerm[], builtFrom?: string[]): Rebuilt {
+  const { terms: old, built = '', ...rest } = file;
   const prints = new Set(built.split(' ').filter(Boolean));
   const edited = old.filter((entry) => !prints.has(fingerprint(entry)));
   const listed = new Set(old.map(textPrint));
@@ -95,11 +99,10 @@ export function writeDictionary(path: string, fresh: readonly FieldTerm[], built
   const ours = fresh.filter((term) => !theirs.has(textPrint(term)));
   const record = [...theirs, ...ours.map(fingerprint)].sort().join(' ');
   const text = formatDictionary([...edited, ...ours], builtFrom ? { ...rest, builtFrom } : rest, record);
-  writeKept(path, text);
-  return { terms: edited.length + ours.length, edits: theirs.size };
+  return { text, terms: edited.length + ours.length, edits: theirs.size };
 }
 
-export function describeBuild({ documents, unlabelled, converged }: BuiltFields, { terms, edits }: Written): string {
+export function describeBuild({ documents, unlabelled, converged }: BuiltFields, { terms, edits }: Rebuilt): string {
   return [
     `${counted(terms, 'term')} from ${counted(documents, 'document')}.`,
     edits > 0 && `Kept ${counted(edits, 'edit')}.`,
@@ -125,7 +128,7 @@ export function formatDictionary(terms: readonly (Entry | FieldTerm)[], more: ob
 }
 
 const hash = (text: string, length: number): string =>
-  createHash('sha1').update(text).digest('base64url').slice(0, length);
+  toBase64url(sha1(new TextEncoder().encode(text)) as Uint8Array<ArrayBuffer>).slice(0, length);
 
 function textPrint({ text }: Entry | FieldTerm): string {
   return hash(termKey(text), TEXT_PRINT);
@@ -137,8 +140,12 @@ function fingerprint(entry: Entry | FieldTerm): string {
 }
 
 function parseDictionary(text: string, remark = ''): DictionaryFile {
-  const damaged = (cause: string, line?: number): InputError =>
-    new InputError(`this dictionary of field terms is damaged, or it is another kind of file: ${cause}${remark}`, line);
+  const damaged = (cause: string, line?: number): ShobdoError =>
+    new ShobdoError(
+      'invalid-model',
+      `this dictionary of field terms is damaged, or it is another kind of file: ${cause}${remark}`,
+      { line },
+    );
   let value: { version?: unknown } | null;
   try {
     value = JSON.parse(text) as typeof value;
@@ -157,7 +164,7 @@ function parseDictionary(text: string, remark = ''): DictionaryFile {
   }
   if (typeof value?.version === 'number' && value.version > DICTIONARY_VERSION) {
     const versions = `format version ${value.version}, and this Shobdo reads version ${DICTIONARY_VERSION}`;
-    throw new InputError(`this dictionary has the newer ${versions}. Update Shobdo.${remark}`);
+    throw new ShobdoError('invalid-model', `this dictionary has the newer ${versions}. Update Shobdo.${remark}`);
   }
   const parsed = v.safeParse(FILE, value, { abortEarly: true });
   if (parsed.success) return parsed.output;

@@ -1,15 +1,15 @@
 /** Turns a batch of unread documents into digests. Any thread can do it. */
-import { dirname, relative, resolve } from 'node:path';
 import type { Analysis } from '../../core/analysis';
 import type { CorpusDocument } from '../../core/corpus/corpus';
 import { TermTable, type TermEntry } from '../../core/corpus/digest';
 import { fieldPath } from '../../core/corpus/fields/tree';
 import type { Engine } from '../../core/engine';
+import { ShobdoError } from '../../core/errors';
 import type { AnalysisOptions } from '../../core/options';
 import { corrected } from '../../core/writing/checks';
-import { visitDocuments } from '../documents';
-import { InputError } from '../input-error';
-import { isInside } from '../paths';
+import type { TaskContext } from '../../host/threads';
+import { isInside, parentOf, pathFrom, type Uri } from '../../host/uris';
+import { visitDocuments, type Faults } from '../documents';
 import { cellOf, fieldOf, listOf, type Document } from '../rows';
 import type { InputOptions, Source } from '../sources';
 
@@ -18,7 +18,7 @@ export interface DigestOptions {
   /** The rules of one project count for the whole corpus. */
   readonly analysis: AnalysisOptions;
   /** The folder whose sub-folders are the fields. */
-  readonly base: string;
+  readonly base: Uri;
   /** Whether a misspelt word counts as its correction. */
   readonly corrects?: boolean;
 }
@@ -27,7 +27,8 @@ export interface DigestedBatch {
   /** The terms that the digests' numbers stand for. */
   readonly terms: readonly TermEntry[];
   readonly documents: readonly CorpusDocument[];
-  readonly errors: readonly { readonly path: string; readonly message: string }[];
+  /** What went wrong with each source, if anything did. */
+  readonly faults: readonly Faults[];
 }
 
 const TITLE_WORDS = 14;
@@ -39,32 +40,38 @@ export async function digestBatch(
 ): Promise<DigestedBatch> {
   const terms = new TermTable();
   const documents: CorpusDocument[] = [];
-  const errors: DigestedBatch['errors'][number][] = [];
+  const faults: Faults[] = [];
+  if (corrects) await engine.load('checks');
   for (const source of batch) {
-    const { path, line } = source;
-    const messages = await visitDocuments([source], input, (document) => {
-      const field = fieldPath(labelOf(document, input) || folderOf(path, base));
+    const { uri, path, line } = source;
+    const own = await visitDocuments([source], input, (document) => {
+      const field = fieldPath(labelOf(document, input) || folderOf(uri, base));
       const analysis = engine.analyse(document.prose, options);
       const digest = terms.digest(corrects ? corrected(analysis) : analysis);
-      documents.push({ id: document.id, path, line, title: titleOf(analysis), field, ...digest });
+      documents.push({ id: document.id, uri, path, line, title: titleOf(analysis), field, ...digest });
     });
-    for (const message of messages) errors.push({ path, message });
+    faults.push(own);
   }
-  return { terms: terms.entries, documents, errors };
+  return { terms: terms.entries, documents, faults };
 }
+
+export const DIGEST_TASKS = {
+  digest: ({ batch, options }: { batch: readonly Source[]; options: DigestOptions }, { engine }: TaskContext) =>
+    digestBatch(engine, batch, options),
+};
 
 /** Of several labels, the first is the field. */
 function labelOf({ row }: Document, input: InputOptions): string | undefined {
   const label = row && fieldOf(row, 'label', input);
   const list = Array.isArray(label) ? label : label === undefined && row && cellOf(row, 'labels');
   if (list) return listOf(list, 'labels')[0];
-  if (typeof label === 'object') throw new InputError('"label" must be a string, such as sports/cricket.');
+  if (typeof label === 'object')
+    throw new ShobdoError('malformed', '"label" must be a string, such as sports/cricket.');
   return (label as string | number | boolean | undefined)?.toString().trim();
 }
 
-function folderOf(path: string, base: string): string {
-  const folder = dirname(resolve(path));
-  return isInside(base, folder) ? relative(base, folder) : '';
+function folderOf(uri: Uri, base: Uri): string {
+  return isInside(base, parentOf(uri)) ? pathFrom(base, parentOf(uri)) : '';
 }
 
 function titleOf({ tokens, sentences }: Analysis): string {

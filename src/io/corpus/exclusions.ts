@@ -1,83 +1,92 @@
 /** Which files under a corpus's folder are no part of it. */
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import ignore, { type Ignore } from 'ignore';
-import picomatch from 'picomatch';
-import { IGNORES_CASE, pathFrom, pathKey } from '../paths';
+import picomatch from 'picomatch/posix';
+import { bytesOf } from '../../host/bytes';
+import type { FileSystem, Found } from '../../host/host';
+import { ancestorsOf, childOf, ignoresCase, parentOf, pathFrom, uriKey, type FileRef, type Uri } from '../../host/uris';
+import { filesOf } from '../sources';
 
 /** Patterns such as those of the editor's `files.exclude`, and the folder that they start from. */
 export interface Globs {
-  readonly base: string;
+  readonly base: Uri;
   readonly patterns: readonly string[];
 }
 
 /** The rules in force in a folder, the nearest first. Each tells whether a path is left out, or does not say. */
-type Rules = readonly ((path: string, isFolder: boolean) => boolean | undefined)[];
+type Rules = readonly ((uri: Uri, isFolder: boolean) => boolean | undefined)[];
+
+/** The files of one input of a corpus. */
+export async function corpusFiles(
+  files: FileSystem,
+  input: FileRef,
+  globs?: Globs,
+  ...kinds: [wanted?: string[], unreadable?: string[]]
+): Promise<Found[]> {
+  const found = await filesOf(files, [input], ...kinds);
+  if (found[0].uri === input.uri) return found;
+  const isLeftOut = await exclusionTest(files, input.uri, globs);
+  const verdicts = await Promise.all(found.map(({ uri }) => isLeftOut(uri, false)));
+  return found.filter((_, i) => !verdicts[i]);
+}
 
 /**
  * Tests a file against the globs and every `.gitignore` up to the top of the repository. The user chose the folder
  * itself, so rules that would leave all of it out, as those for a folder of data often do, are passed over.
  */
-export function exclusionTest(folder: string, globs?: Globs): (path: string) => boolean {
-  const root = resolve(folder);
-  const above = foldersAbove(root);
-  const outer = above.flatMap((parent, i) => {
-    const wayDown = [root, ...above.slice(0, i)];
-    return gitignoreOf(parent).filter(
-      (rule) => !wayDown.some((step) => rule(step, true)) && !rule(join(root, '*'), false),
-    );
-  });
+async function exclusionTest(
+  files: FileSystem,
+  root: Uri,
+  globs?: Globs,
+): Promise<(uri: Uri, isFolder: boolean) => Promise<boolean>> {
+  const isRepository = async (folder: Uri): Promise<boolean> => Boolean(await files.stat(childOf(folder, '.git')));
+  const gitignoreOf = async (folder: Uri): Promise<Rules> =>
+    (await Promise.all(['.gitignore', '.git/info/exclude'].map((name) => rulesOf(files, folder, name)))).flat();
+
+  // Outside a repository, all the folders above count.
+  const outer = [...(await gitignoreOf(root))];
+  const ancestors = ancestorsOf(root);
+  for (let i = 1; i < ancestors.length && !(await isRepository(ancestors[i - 1])); i++) {
+    const sparesRoot = (rule: Rules[number]): boolean =>
+      !ancestors.slice(0, i).some((step) => rule(step, true)) && !rule(childOf(root, '*'), false);
+    outer.push(...(await gitignoreOf(ancestors[i])).filter(sparesRoot));
+  }
   const matches = picomatch(globs?.patterns.map((pattern) => pattern.replace(/\/$/, '')) ?? [], {
     dot: true,
-    nocase: IGNORES_CASE,
+    nocase: ignoresCase(root),
   });
-  const known = new Map<string, Rules | undefined>([[pathKey(root), [...gitignoreOf(root), ...outer]]]);
+  const known = new Map([[uriKey(root), Promise.resolve<Rules | undefined>(outer)]]);
 
   /** Undefined for a folder that is left out. */
-  const rulesIn = (path: string): Rules | undefined => {
-    const key = pathKey(path);
-    if (!known.has(key)) {
-      // The rules of a repository do not reach into another that lies in it.
-      const inherited = isRepository(path) ? [] : rulesIn(dirname(path));
-      known.set(key, isLeftOut(path, true) ? undefined : [...gitignoreOf(path), ...inherited!]);
-    }
-    return known.get(key);
+  const readRules = async (folder: Uri): Promise<Rules | undefined> => {
+    if (await isLeftOut(folder, true)) return undefined;
+    // The rules of a repository do not reach into another that lies in it.
+    const inherited = (await isRepository(folder)) ? [] : await rulesIn(parentOf(folder));
+    return [...(await gitignoreOf(folder)), ...inherited!];
   };
-  const isLeftOut = (path: string, isFolder: boolean): boolean => {
-    const rules = rulesIn(dirname(path));
-    if (!rules || (globs && matches(pathFrom(globs.base, path)))) return true;
-    return rules.map((rule) => rule(path, isFolder)).find((verdict) => verdict !== undefined) ?? false;
+  const rulesIn = (folder: Uri): Promise<Rules | undefined> => {
+    const key = uriKey(folder);
+    return known.get(key) ?? known.set(key, readRules(folder)).get(key)!;
   };
-  return (path) => pathKey(path) !== pathKey(root) && isLeftOut(resolve(path), false);
+  const isLeftOut = async (uri: Uri, isFolder: boolean): Promise<boolean> => {
+    const rules = await rulesIn(parentOf(uri));
+    if (!rules || (globs && matches(pathFrom(globs.base, uri)))) return true;
+    return rules.map((rule) => rule(uri, isFolder)).find((verdict) => verdict !== undefined) ?? false;
+  };
+  return isLeftOut;
 }
 
-const isRepository = (folder: string): boolean => existsSync(join(folder, '.git'));
-
-/** The folders above one, up to the top of its repository. Outside a repository they all count. */
-function foldersAbove(folder: string): string[] {
-  const parent = dirname(folder);
-  return parent === folder || isRepository(folder) ? [] : [parent, ...foldersAbove(parent)];
-}
-
-function gitignoreOf(folder: string): Rules {
-  return ['.gitignore', '.git/info/exclude'].flatMap((name) => rulesOf(folder, name));
-}
-
-function rulesOf(folder: string, name: string): Rules {
-  let patterns: string;
-  try {
-    patterns = legacyHookDecode(readFileSync(join(folder, name)), 'utf-8');
-  } catch {
-    // Most folders have none, and git too goes on without one that it cannot read.
-    return [];
-  }
+async function rulesOf(files: FileSystem, folder: Uri, name: string): Promise<Rules> {
+  // Most folders have none, and git too goes on without one that it cannot read.
+  const bytes = await bytesOf(files.read(childOf(folder, name))).catch(() => undefined);
+  if (!bytes) return [];
+  const patterns = legacyHookDecode(bytes, 'utf-8');
   // Git ignores letter case where the file system does.
-  const ignorecase = existsSync(join(folder, name.toUpperCase()));
+  const ignorecase = Boolean(await files.stat(childOf(folder, name.toUpperCase())));
   const byDepth: Ignore[] = [];
   return [
-    (path, isFolder) => {
-      const way = pathFrom(folder, path);
+    (uri, isFolder) => {
+      const way = pathFrom(folder, uri);
       const depth = way.split('/').length;
       // The folders on the way are judged already, and a nearer file may have let in one that these patterns leave out.
       byDepth[depth] ??= ignore({ allowRelativePaths: true, ignorecase })

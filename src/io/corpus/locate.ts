@@ -1,8 +1,8 @@
 /** Finds a place of the corpus in the text that an editor shows, which may differ from the file that was indexed. */
-import { extname } from 'node:path';
 import { findQuote, type FoundQuote, type Quote } from '../../core/corpus/quote';
 import type { Engine } from '../../core/engine';
 import type { Range } from '../../core/text/range';
+import { extensionOf, fileOf, type Uri } from '../../host/uris';
 import { visitDocuments } from '../documents';
 import { columnName, fieldOf, type Document } from '../rows';
 import type { InputOptions, Source } from '../sources';
@@ -10,7 +10,7 @@ import { placedRows, type PlacedRow } from './placed-rows';
 
 /** A document of the corpus, or some words of one. */
 export interface Place {
-  path: string;
+  uri: Uri;
   /** The line of the file, if the document is a row. */
   line?: number;
   /** The id of a row that has one of its own. */
@@ -24,7 +24,7 @@ type Found = FoundQuote & { readonly document: Document; readonly range: Range }
 /** It gives undefined if the words are gone. */
 export async function locate(
   engine: Engine,
-  { path, line, id, quote }: Place & { quote: Quote },
+  { uri, line, id, quote }: Place & { quote: Quote },
   text: string,
   options: InputOptions,
 ): Promise<Range | undefined> {
@@ -39,8 +39,8 @@ export async function locate(
     return result;
   };
   if (line === undefined) {
-    const extension = extname(path).toLowerCase();
-    return (await findIn({ kind: 'file', path, extension, bytes: Buffer.from(text) }))?.range;
+    const bytes = new TextEncoder().encode(text);
+    return (await findIn({ kind: 'file', ...fileOf(uri), extension: extensionOf(uri), bytes }))?.range;
   }
 
   const distance = ({ source }: PlacedRow): number => Math.abs(source.line! - line);
@@ -48,7 +48,7 @@ export async function locate(
   // Without an id, any other row may have the same few words.
   let needed = id === undefined ? allNeighbours / 2 : 0;
   let best: Range | undefined;
-  for (const row of [...placedRows(path, text, options)].sort((a, b) => distance(a) - distance(b))) {
+  for (const row of [...placedRows(fileOf(uri), text, options)].sort((a, b) => distance(a) - distance(b))) {
     const found = await findIn(row.source);
     if (!found || found.neighbours < needed) continue;
     best = rangeInRow(row, found, options);

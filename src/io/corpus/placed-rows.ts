@@ -1,7 +1,7 @@
 /** The rows of a text, each with the way from its cells back to the text. */
-import { extname } from 'node:path';
 import { TABLES } from '../../core/row-files';
 import type { Range } from '../../core/text/range';
+import { extensionOf, type FileRef } from '../../host/uris';
 import { jsonObjects, jsonStrings } from '../json-objects';
 import { rangeInFile } from '../records';
 import { columnKey, type Columns } from '../rows';
@@ -19,16 +19,16 @@ const FIRST_LINE_IS_OBJECT = /^\s*\{.*\}[ \t]*(?:[\r\n]|$)/;
 /** Each of these is one UTF-16 code unit of a JSON string. */
 const JSON_UNIT = /\\u....|\\.|[^]/g;
 
-export function placedRows(path: string, text: string, columns: Columns): Iterable<PlacedRow> {
-  return TABLES.includes(extname(path).toLowerCase()) ? tableRows(path, text, columns) : jsonRows(path, text);
+export function placedRows(file: FileRef, text: string, columns: Columns): Iterable<PlacedRow> {
+  return TABLES.includes(extensionOf(file.uri)) ? tableRows(file, text, columns) : jsonRows(file, text);
 }
 
-function* tableRows(path: string, text: string, columns: Columns): Generator<PlacedRow> {
+function* tableRows(file: FileRef, text: string, columns: Columns): Generator<PlacedRow> {
   for (const one of readTable(text, columns)) {
     if ('error' in one) continue;
     const { line, row, header, cells, places } = one;
     yield {
-      source: { kind: 'row', path, line, row },
+      source: { kind: 'row', ...file, line, row },
       range: [places[0].range[0], places.at(-1)!.range[1]],
       rangeInCell(column, range) {
         const i = header.findIndex((name) => columnKey(name) === columnKey(column));
@@ -38,12 +38,12 @@ function* tableRows(path: string, text: string, columns: Columns): Generator<Pla
   }
 }
 
-function* jsonRows(path: string, text: string): Generator<PlacedRow> {
+function* jsonRows(file: FileRef, text: string): Generator<PlacedRow> {
   // Lines are taken one by one, so that a broken one does not hide those after it.
   for (const { start, end, line } of FIRST_LINE_IS_OBJECT.test(text) ? linesIn(text) : jsonObjects(text)) {
     const json = text.slice(start, end);
     yield {
-      source: { kind: 'json', path, line, bytes: Buffer.from(json), encoding: 'utf-8' },
+      source: { kind: 'json', ...file, line, bytes: new TextEncoder().encode(json), encoding: 'utf-8' },
       range: [start, end],
       rangeInCell(column, [from, to]) {
         const cell = [...jsonStrings(json)].findLast(({ field }) => columnKey(field) === columnKey(column));

@@ -1,17 +1,20 @@
 import type { CorpusDocument } from '../../core/corpus/corpus';
 import type { Prose } from '../../core/text/prose/prose';
+import type { FileSystem } from '../../host/host';
 import { visitDocuments } from '../documents';
 import { batchesOf, type InputOptions } from '../sources';
 
 /** An index keeps no text, so this reads some of its documents again. They must be in the corpus's order. */
 export async function reread(
+  files: FileSystem,
   members: readonly CorpusDocument[],
   options: InputOptions,
   visit: (member: CorpusDocument, prose: Prose) => void,
 ): Promise<void> {
-  const keyOf = ({ path, line }: { path: string; line?: number }): string => `${line}:${path}`;
+  const keyOf = ({ uri, line }: { uri: string; line?: number }): string => `${line}:${uri}`;
   const wanted = new Map(members.map((member) => [keyOf(member), member]));
-  for await (const batch of batchesOf([...new Set(members.map(({ path }) => path))], options)) {
+  const holders = new Map(members.map(({ uri, path }) => [uri, { uri, path }]));
+  for await (const batch of batchesOf(files, [...holders.values()], options)) {
     for (const source of batch) {
       const member = wanted.get(keyOf(source));
       let prose: Prose | undefined;

@@ -1,16 +1,15 @@
 /** The classifiers that a document has: the bundled ones, and those that its project names. */
-import { basename, dirname } from 'node:path';
 import type { CancellationToken } from 'vscode-languageserver';
-import { URI } from 'vscode-uri';
-import { pathFrom } from '../../io/paths';
+import { ShobdoError } from '../../core/errors';
+import { nameOf, parentOf, pathFrom, uriKey } from '../../host/uris';
 import { nameClassifier } from '../../io/project-edit';
 import { PROJECT_FILE } from '../../io/project-find';
 import type { Labelling } from '../../protocol/classify';
 import type { Answer } from '../../protocol/panel';
 import type { AnalysedDocument } from '../analysed-document';
 import type { Server } from '../context';
-import { runJob } from '../workers/run';
-import { snapshotOf } from '../workers/snapshot';
+import { following } from '../long-request';
+import { snapshotOf } from '../snapshot';
 
 /** The bundled classifiers that judge a whole document. */
 const OF_DOCUMENTS = ['news-desk', 'satire'] as const;
@@ -25,7 +24,7 @@ export async function classifiersOf(
     ...Array.from(own, ([name, file]) => ({
       name,
       title: name,
-      description: `Your own, from ${basename(file)}.`,
+      description: `Your own, from ${nameOf(file)}.`,
       isOnRequest: false,
     })),
     ...OF_DOCUMENTS.filter((name) => !own.has(name)).map((name) => {
@@ -36,23 +35,23 @@ export async function classifiersOf(
 }
 
 export async function labelling(
-  { projects }: Server,
+  server: Server,
   document: AnalysedDocument,
   name: string,
   cancellation: CancellationToken,
 ): Promise<Labelling> {
   const snapshot = snapshotOf(document);
-  const file = (await projects.classifiersOf(document.source.uri)).get(name);
-  return runJob('labelling', { snapshot, params: { name, file } }, cancellation);
+  const file = (await server.projects.classifiersOf(document.source.uri)).get(name);
+  return server.threads.run('labelling', { snapshot, params: { name, file } }, following(server, cancellation));
 }
 
 /** Names a classifier in its project after its file: desks.classifier.json is "desks". */
 export async function adopt({ projects }: Server, uri: string): Promise<string> {
-  const file = URI.parse(uri).fsPath;
-  const way = pathFrom(dirname((await projects.pathFor(uri))!), file);
-  const stem = basename(file).replace(/(?<=.)(?:\.classifier)?\.json$/i, '');
+  const way = pathFrom(parentOf((await projects.fileFor(uri)) ?? uri), uri);
+  const stem = nameOf(uri).replace(/(?<=.)(?:\.classifier)?\.json$/i, '');
   const taken = (await projects.classifiersOf(uri)).get(stem);
-  if (taken && taken !== file) throw new Error(`${PROJECT_FILE} has another classifier called "${stem}" already.`);
+  if (taken && uriKey(taken) !== uriKey(uri))
+    throw new ShobdoError('invalid-argument', `${PROJECT_FILE} has another classifier called "${stem}" already.`);
   await projects.edit(uri, (text) => nameClassifier(text, stem, way));
   return stem;
 }

@@ -1,5 +1,4 @@
 /** Classifies, trains and compares authors, all on worker threads. */
-import { basename } from 'node:path';
 import { writeKept } from '../../io/kept-file';
 import { checkLength } from '../../io/limits';
 import {
@@ -11,28 +10,13 @@ import {
   ToxicLinesRequest,
   TrainRequest,
 } from '../../protocol/classify';
-import { ShareDone, type LongParams } from '../../protocol/progress';
 import type { Feature } from '../context';
-import { runJob } from '../workers/run';
-import { snapshotOf } from '../workers/snapshot';
+import { following, inputAt } from '../long-request';
+import { snapshotOf } from '../snapshot';
 import { adopt, labelling } from './classifiers';
-import type { Watched } from './jobs';
-
-const PROGRESS_MILLISECONDS = 200;
 
 export const classifiers: Feature = (server) => {
-  const { connection, documents } = server;
-  const watching = async <Params extends LongParams, Result>(
-    params: Params,
-    run: (params: Params & Watched) => Promise<Result>,
-  ): Promise<Result> => {
-    const done = new Float64Array(new SharedArrayBuffer(Float64Array.BYTES_PER_ELEMENT));
-    const timer = setInterval(
-      () => void connection.sendProgress(ShareDone, params.progress, done[0]),
-      PROGRESS_MILLISECONDS,
-    );
-    return run({ ...params, done }).finally(() => clearInterval(timer));
-  };
+  const { connection, documents, threads, host } = server;
 
   connection.onRequest(ClassifyRequest, async ({ uri, name }, cancellation) => {
     const document = await documents.analysed(uri);
@@ -40,30 +24,29 @@ export const classifiers: Feature = (server) => {
   });
   connection.onRequest(ToxicLinesRequest, (params, cancellation) => {
     checkLength(params.text.length);
-    return watching(params, (input) => runJob('toxicLines', input, cancellation));
+    return threads.run('toxicLines', params, following(server, cancellation, params));
   });
   connection.onRequest(QuestionsRequest, (params, cancellation) => {
     checkLength(params.text.length);
-    return watching(params, (input) => runJob('questions', input, cancellation));
+    return threads.run('questions', params, following(server, cancellation, params));
   });
   connection.onRequest(AuthorsRequest, async (params, cancellation) => {
     const document = await documents.reported(params.uri);
     if (!document) return null;
-    const snapshot = snapshotOf(document);
-    return {
-      uri: params.uri,
-      ...(await watching(params, (input) => runJob('authors', { snapshot, params: input }, cancellation))),
-    };
+    const input = { snapshot: snapshotOf(document), params: await inputAt(server, params.folder) };
+    return { uri: params.uri, ...(await threads.run('authors', input, following(server, cancellation, params))) };
   });
-  connection.onRequest(ColumnsRequest, async ({ path, excluded }) =>
-    (await import('../../io/classify/columns')).columnsOf(path, excluded),
+  connection.onRequest(ColumnsRequest, async ({ uri, excluded }) =>
+    (await import('../../io/classify/columns')).columnsOf(host.files, await inputAt(server, uri), excluded),
   );
   connection.onRequest(TrainRequest, async (params, cancellation) => {
     const { checkTarget } = await import('../../io/classify/model-file');
-    checkTarget(params.out);
-    const { model, ...result } = await watching(params, (input) => runJob('training', input, cancellation));
-    writeKept(params.out, model);
-    return { file: basename(params.out), ...result };
+    const [data, out] = await Promise.all([inputAt(server, params.uri), inputAt(server, params.out)]);
+    await checkTarget(host.files, out);
+    const input = { data, columns: params.columns };
+    const { model, ...result } = await threads.run('training', input, following(server, cancellation, params));
+    await writeKept(host.files, out, model);
+    return { file: out.path, ...result };
   });
   connection.onRequest(AdoptRequest, ({ uri }) => adopt(server, uri));
 };

@@ -1,5 +1,4 @@
 /** Answers the panel's questions from an index. It runs on the corpus's thread. */
-import { basename, relative } from 'node:path';
 import type { Analysis } from '../../core/analysis';
 import { countWords, isInField, type Corpus, type CorpusDocument } from '../../core/corpus/corpus';
 import type { Digest } from '../../core/corpus/digest';
@@ -10,26 +9,27 @@ import { quotesOf } from '../../core/corpus/quote';
 import { search } from '../../core/corpus/search';
 import { wordSpace, type Space } from '../../core/corpus/similar';
 import { TopicTokens } from '../../core/corpus/topics/tokens';
-import { findTopics, type TopicModel } from '../../core/corpus/topics/topics';
-import type { Engine } from '../../core/engine';
+import { findTopicsInSteps, type TopicModel } from '../../core/corpus/topics/topics';
+import { ShobdoError } from '../../core/errors';
 import { concordance } from '../../core/keywords/concordance';
-import type { Progress } from '../../core/progress';
-import { baseOf, type CorpusIndex } from '../../io/corpus/corpus-index';
+import type { TaskContext } from '../../host/threads';
+import { nameOf, type Uri } from '../../host/uris';
+import type { CorpusIndex } from '../../io/corpus/corpus-index';
 import { locate } from '../../io/corpus/locate';
 import { reread } from '../../io/corpus/reread';
 import type { CorpusAnswer, CorpusQuestion, IndexQueries, Member, SearchData } from '../../protocol/corpus-queries';
-import { withEditorAdvice } from '../../protocol/editor-advice';
+import { describe } from '../errors';
 import { graphData } from '../graph-data';
 
 /** The document in view. It may have unsaved changes, or lie outside the corpus. */
 export interface Shown {
-  readonly path: string;
+  readonly uri: Uri;
   readonly analysis: Analysis;
 }
 
 export interface Asked {
   readonly shown?: Shown;
-  readonly progress: Progress;
+  readonly signal: AbortSignal;
 }
 
 export type IndexAnswers = {
@@ -47,51 +47,58 @@ const TOPIC_DOCUMENTS = 12;
 const CONTEXT_WORDS = 8;
 
 /** The answers hold for one state of the corpus, and share what they have computed about it. */
-export function answersFor(engine: Engine, index: CorpusIndex): IndexAnswers {
+export function answersFor({ engine, host }: TaskContext, index: CorpusIndex): IndexAnswers {
   const { corpus, errors, options } = index;
   const { terms, documents } = corpus;
-  const base = baseOf(index.paths);
-  const memberOf = ({ id, path, line, title }: CorpusDocument): Member => {
-    if (line === undefined) return { name: relative(base, path), title, place: { path } };
+  const memberOf = ({ id, uri, path, line, title }: CorpusDocument): Member => {
+    if (line === undefined) return { name: path, title, place: { uri } };
     // Rows move as their file is edited, so a row is found by its opening words.
     const opening = engine.analyse(title);
     const [quote] = quotesOf(opening, opening.tokens.count > 0 ? [[0, opening.tokens.count - 1]] : []);
-    const place = { path, line, id: id === `${path}:${line}` ? undefined : id, quote };
-    return { name: String(id).replace(path, basename(path)), title, place };
+    const place = { uri, line, id: id === `${path}:${line}` ? undefined : id, quote };
+    return { name: String(id).replace(path, nameOf(uri)), title, place };
   };
   const partOf = (field: string): Corpus => ({ terms, documents: documents.filter((one) => isInField(one, field)) });
-  const isFileOf = (shown?: Shown) => (one: CorpusDocument) => one.path === shown?.path && one.line === undefined;
+  const isFileOf = (shown?: Shown) => (one: CorpusDocument) => one.line === undefined && one.uri === shown?.uri;
   const digestOf = (shown?: Shown): Digest => {
-    if (!shown) throw new Error('Open a Bangla document first.');
+    if (!shown) throw new ShobdoError('invalid-argument', 'Open a Bangla document first.');
     return terms.digest(shown.analysis);
   };
 
   let words: Space | undefined;
   let tokens: TopicTokens | undefined;
   const models = new Map<number | undefined, TopicModel>();
-  const modelOf = (count: number | undefined, progress: Progress): TopicModel => {
-    tokens ??= new TopicTokens(corpus);
-    if (!models.has(count)) {
+  /** Fits take turns, so that two questions about one model share it. */
+  let fits: Promise<unknown> = Promise.resolve();
+  const modelOf = (count: number | undefined, signal: AbortSignal): Promise<TopicModel> => {
+    const fit = fits.then(async () => {
+      if (models.has(count)) return models.get(count)!;
       // The model of the most coherent count stays, since its curve is shown beside any other.
       for (const other of models.keys()) if (other !== undefined) models.delete(other);
-      models.set(count, findTopics(tokens, { count, words: TOPIC_WORDS }, progress));
-    }
-    return models.get(count)!;
+      const steps = findTopicsInSteps((tokens ??= new TopicTokens(corpus)), { count, words: TOPIC_WORDS });
+      let step;
+      while (!(step = steps.next()).done) {
+        await host.nextTurn();
+        signal.throwIfAborted();
+      }
+      models.set(count, step.value);
+      return step.value;
+    });
+    fits = fit.catch(() => undefined);
+    return fit;
   };
 
   return {
     summary: () => ({
-      name: basename(index.paths[0]),
+      name: nameOf(index.inputs[0].uri),
       documents: documents.length,
       words: countWords(documents),
       fields: new FieldTree(documents.map(({ field }) => field)).fields.slice(1).map(({ path }) => path),
       problemCount: errors.length,
-      problems: errors
-        .slice(0, MOST_PROBLEMS)
-        .map((message) => withEditorAdvice(message.replace(base, '').replace(/^[/\\]/, ''))),
+      problems: errors.slice(0, MOST_PROBLEMS).map(describe),
     }),
 
-    async search({ term, limit }, { progress }) {
+    async search({ term, limit }, { signal }) {
       const hits = search(corpus, engine.analyse(term, options.analysis));
       let room = limit;
       const wanted = new Map(
@@ -100,8 +107,8 @@ export function answersFor(engine: Engine, index: CorpusIndex): IndexAnswers {
           .map(({ member, spans }) => [member, spans]),
       );
       const lines: SearchData['lines'] = [];
-      await reread([...wanted.keys()], options.input, (member, prose) => {
-        progress(lines.length / limit);
+      await reread(host.files, [...wanted.keys()], options.input, (member, prose) => {
+        signal.throwIfAborted();
         const analysis = engine.analyse(prose, options.analysis);
         // The file has changed, and the next update will bring its lines.
         if (analysis.tokens.count !== member.words.length) return;
@@ -126,16 +133,16 @@ export function answersFor(engine: Engine, index: CorpusIndex): IndexAnswers {
       return keyness(terms, own, against === 'rest' ? countsOf(rest, terms) : generalBangla(engine, terms), KEY_TERMS);
     },
 
-    similar({ by, count }, { shown, progress }) {
-      const space = by === 'words' ? (words ??= wordSpace(corpus)) : modelOf(count, progress).space();
+    async similar({ by, count }, { shown, signal }) {
+      const space = by === 'words' ? (words ??= wordSpace(corpus)) : (await modelOf(count, signal)).space();
       const nearest = space(digestOf(shown), NEIGHBOURS, documents.findIndex(isFileOf(shown)));
       return nearest.map(({ index, cosine, shared }) => ({ ...memberOf(documents[index]), cosine, shared }));
     },
 
     graph: ({ field, top }) => graphData(corpusGraph(engine, partOf(field), top, options.analysis.window), top),
 
-    topics({ count }, { progress }) {
-      const { topics, coherence, curve, mixtures, documentsOf } = modelOf(count, progress);
+    async topics({ count }, { signal }) {
+      const { topics, coherence, curve, mixtures, documentsOf } = await modelOf(count, signal);
       return {
         coherence,
         curve: models.get(undefined)?.curve ?? curve,
@@ -146,6 +153,6 @@ export function answersFor(engine: Engine, index: CorpusIndex): IndexAnswers {
       };
     },
 
-    mixture: ({ count }, { shown, progress }) => modelOf(count, progress).mixtureOf(digestOf(shown)),
+    mixture: async ({ count }, { shown, signal }) => (await modelOf(count, signal)).mixtureOf(digestOf(shown)),
   };
 }

@@ -1,11 +1,12 @@
 /** Shows field terms: in a hover, as the outline's passages, and in the panel. */
-import { basename } from 'node:path';
 import { SymbolKind, type DocumentSymbol } from 'vscode-languageserver';
 import { fieldsOf, LEVEL_MEANINGS, termKey, type FieldTerm } from '../../core/corpus/fields/dictionary';
 import type { FieldMatcher } from '../../core/corpus/fields/matcher';
 import { readFields } from '../../core/corpus/fields/passages';
+import { ShobdoError } from '../../core/errors';
 import { dictionaryForms } from '../../core/keywords/query';
 import { tallyOf } from '../../core/tally';
+import { nameOf, type Uri } from '../../host/uris';
 import type { CorpusAnswer, CorpusQueries, CorpusQuestion, IndexQueries } from '../../protocol/corpus-queries';
 import type { AnalysedDocument } from '../analysed-document';
 import type { Server } from '../context';
@@ -58,17 +59,17 @@ export async function outline(server: Server, uri: string): Promise<DocumentSymb
 }
 
 export function fieldAnswers(server: Server): FieldAnswers {
-  const usable = async (uri: string): Promise<{ path?: string; matcher: FieldMatcher }> => {
-    const { path, matcher, failure } = await dictionariesOf(server).of(uri);
-    if (failure) throw failure;
-    return { path, matcher };
+  const usable = async (uri: string): Promise<{ file?: Uri; matcher: FieldMatcher }> => {
+    const { file, matcher, failure } = await dictionariesOf(server).of(uri);
+    if (failure) throw ShobdoError.from(failure);
+    return { file, matcher };
   };
   return {
     async fieldTree(_, uri) {
-      const { path, matcher } = await usable(uri);
+      const { file, matcher } = await usable(uri);
       const counts = tallyOf(matcher.terms, ({ field }) => matcher.tree.find(field));
       const fields = matcher.tree.fields.map((field) => ({ path: field.path, terms: counts.of(field) }));
-      return { file: path ? { path, name: basename(path) } : undefined, fields };
+      return { file: file ? { uri: file, name: nameOf(file) } : undefined, fields };
     },
 
     async fieldTerms({ field, search, limit }, uri) {

@@ -1,9 +1,9 @@
 /** Serves the corpus and its field terms. Nothing more is loaded until one of them is asked for. */
-import { availableParallelism } from 'node:os';
-import { dirname, join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
-import { URI, Utils } from 'vscode-uri';
+import { ShobdoError } from '../../core/errors';
 import { DEFAULT_OPTIONS } from '../../core/options';
+import { Thread } from '../../host/threads';
+import { canonical, childOf, nameOf, parentOf, type FileRef } from '../../host/uris';
+import { writeKept } from '../../io/kept-file';
 import { nameDictionary } from '../../io/project-edit';
 import {
   BuildFieldsRequest,
@@ -13,14 +13,13 @@ import {
   IndexRequest,
   UpdateRequest,
   type CorpusParams,
-  type TaskParams,
 } from '../../protocol/corpus';
-import { ShareDone } from '../../protocol/progress';
 import type { Feature } from '../context';
-import { snapshotOf } from '../workers/snapshot';
+import { following, inputAt } from '../long-request';
+import { snapshotOf } from '../snapshot';
+import type { TASKS } from '../tasks';
 import type { FieldAnswers } from './fields';
 import type { Question, Reading } from './tasks';
-import { CorpusThread } from './thread';
 
 /** The name of the dictionary of a project that names none. */
 const NEW_DICTIONARY = 'shobdo.fields.json';
@@ -28,40 +27,36 @@ const NEW_DICTIONARY = 'shobdo.fields.json';
 const OUTLINE_PAUSE = 150;
 
 /** A URI that has the same project as the documents of a corpus. */
-const within = (uri: string): string => Utils.joinPath(URI.parse(uri), '*').toString();
+const within = (uri: string): string => childOf(uri, '*');
 
 export const corpus: Feature = (server) => {
-  const { connection, documents, projects } = server;
-  let current: { uri: string; thread: CorpusThread } | undefined;
+  const { connection, documents, projects, host } = server;
+  let current: { uri: string; thread: Thread<typeof TASKS> } | undefined;
 
   const readingOf = async ({ uri, excluded, columns = {} }: CorpusParams): Promise<Reading> => ({
-    path: URI.parse(uri).fsPath,
+    input: await inputAt(server, uri),
     options: {
       input: columns,
       analysis: { ...DEFAULT_OPTIONS, ...(await projects.rulesOf(within(uri))) },
       // One core is left for typing.
-      threads: Math.max(1, availableParallelism() - 1),
-      excluded: { base: URI.parse(excluded.base).fsPath, patterns: excluded.patterns },
+      threads: Math.max(1, host.cores - 1),
+      excluded,
     },
   });
-  const reporter =
-    ({ progress }: TaskParams) =>
-    (share: number) =>
-      void connection.sendProgress(ShareDone, progress, share);
   const homeOf = (uri: string): Promise<string> => projects.homeOf(within(uri));
-  const dictionaryOf = async ({ uri }: CorpusParams): Promise<string> => {
+  const dictionaryOf = async ({ uri }: CorpusParams): Promise<FileRef> => {
     const home = await homeOf(uri);
-    const projectFile = await projects.pathFor(home);
-    if (!projectFile) throw new Error('Open a folder first: the dictionary is kept in it.');
-    const path = (await projects.projectOf(home))?.fields ?? join(dirname(projectFile), NEW_DICTIONARY);
-    await projects.checkWritable(path);
-    return path;
+    const projectFile = await projects.fileFor(home);
+    if (!projectFile) throw new ShobdoError('outside-workspace', 'Open a folder first: the dictionary is kept in it.');
+    const file = (await projects.projectOf(home))?.fields ?? childOf(parentOf(projectFile), NEW_DICTIONARY);
+    await projects.checkWritable(file);
+    return { uri: file, path: nameOf(file) };
   };
 
   connection.onRequest(IndexRequest, async (params, cancellation) => {
-    const thread = new CorpusThread();
+    const thread = new Thread<typeof TASKS>(host);
     try {
-      const indexed = await thread.run('index', await readingOf(params), cancellation, reporter(params));
+      const indexed = await thread.run('index', await readingOf(params), following(server, cancellation, params));
       current?.thread.close();
       current = { uri: params.uri, thread };
       return indexed;
@@ -73,7 +68,7 @@ export const corpus: Feature = (server) => {
 
   connection.onRequest(UpdateRequest, async (params, cancellation) => {
     const reading = await readingOf(params);
-    return current?.uri === params.uri && current.thread.run('update', reading, cancellation);
+    return current?.uri === params.uri && current.thread.run('update', reading, following(server, cancellation));
   });
 
   connection.onRequest(CloseRequest, () => {
@@ -82,22 +77,23 @@ export const corpus: Feature = (server) => {
   });
 
   connection.onRequest(DictionaryRequest, async (params) => {
-    const path = await dictionaryOf(params);
+    const out = await dictionaryOf(params);
     const { otherCorpusOf } = await import('../../io/corpus/rebuild');
-    return { uri: URI.file(path).toString(), otherCorpus: otherCorpusOf(path, [URI.parse(params.uri).fsPath]) };
+    return { uri: out.uri, otherCorpus: await otherCorpusOf(host.files, out, [await inputAt(server, params.uri)]) };
   });
 
   connection.onRequest(BuildFieldsRequest, async (params, cancellation) => {
     const input = { ...(await readingOf(params)), out: await dictionaryOf(params) };
-    const thread = new CorpusThread();
-    const summary = await thread
-      .run('buildFields', input, cancellation, reporter(params))
+    const thread = new Thread<typeof TASKS>(host);
+    const { text, summary } = await thread
+      .run('buildFields', input, following(server, cancellation, params))
       .finally(() => thread.close());
+    await writeKept(host.files, input.out, text);
     const home = await homeOf(params.uri);
     const fields = (await projects.projectOf(home))?.fields;
     if (fields) (await import('./fields')).dictionariesOf(server).forget(fields);
     else await projects.edit(home, (text) => nameDictionary(text, NEW_DICTIONARY));
-    return { uri: URI.file(input.out).toString(), summary };
+    return { uri: input.out.uri, summary };
   });
 
   connection.onRequest(CorpusQueryRequest, async ({ uri, name, params }, cancellation) => {
@@ -107,12 +103,16 @@ export const corpus: Feature = (server) => {
       return { answer: await fields[name as keyof FieldAnswers](params as never, about) };
     }
     const document = uri ? await documents.reported(uri) : undefined;
-    const shown = document && { path: URI.parse(uri!).fsPath, snapshot: snapshotOf(document) };
-    return { answer: (await current?.thread.run('ask', { name, params, shown } as Question, cancellation)) ?? null };
+    const shown = document && { uri: canonical(uri!), snapshot: snapshotOf(document) };
+    return {
+      answer:
+        (await current?.thread.run('ask', { name, params, shown } as Question, following(server, cancellation))) ??
+        null,
+    };
   });
 
   connection.onDocumentSymbol(async ({ textDocument: { uri } }, cancellation) => {
-    await setTimeout(OUTLINE_PAUSE);
+    await new Promise((resolve) => setTimeout(resolve, OUTLINE_PAUSE));
     return cancellation.isCancellationRequested ? null : (await import('./fields')).outline(server, uri);
   });
 

@@ -1,79 +1,82 @@
-/** What the corpus's thread can do. Only that thread loads this, and it holds one index. */
-import { isDeepStrictEqual } from 'node:util';
-import type { Progress } from '../../core/progress';
-import { CorpusIndex, type IndexListener, type IndexOptions } from '../../io/corpus/corpus-index';
+/** What a thread can do with a corpus. It holds one index, so that neither its memory nor its work is in the way of typing. */
+import { ShobdoError } from '../../core/errors';
+import type { TaskContext } from '../../host/threads';
+import type { FileRef, Uri } from '../../host/uris';
+import { CorpusIndex, type IndexOptions } from '../../io/corpus/corpus-index';
 import { dictionaryToRebuild } from '../../io/corpus/dictionary-file';
 import { rebuild } from '../../io/corpus/rebuild';
-import { createEngine } from '../../io/models';
 import type { Indexed } from '../../protocol/corpus';
 import type { IndexQueries } from '../../protocol/corpus-queries';
-import { analyseSnapshot, type Snapshot } from '../workers/snapshot';
+import { isSame } from '../same';
+import { analyseSnapshot, type Snapshot } from '../snapshot';
 import { answersFor, type IndexAnswers } from './answers';
 
 export interface Reading {
-  readonly path: string;
+  readonly input: FileRef;
   readonly options: IndexOptions;
 }
 
 export interface Question {
   readonly name: keyof IndexQueries;
   readonly params: object;
-  readonly shown?: { readonly path: string; readonly snapshot: Snapshot };
+  readonly shown?: { readonly uri: Uri; readonly snapshot: Snapshot };
 }
 
 /** The share of a build that goes into reading. */
 const READING = 0.7;
 
-const engine = createEngine();
 let current: { index: CorpusIndex; answers: IndexAnswers };
 let updates: Promise<unknown> = Promise.resolve();
 
-function listener(report: Progress, scale = 1): IndexListener {
-  return { onProgress: (_, share) => report(scale * share) };
-}
-
-async function read({ path, options }: Reading, report: Progress, scale?: number): Promise<CorpusIndex> {
-  const index = new CorpusIndex(engine, [path], options);
-  await index.update(listener(report, scale));
+async function read(
+  { input, options }: Reading,
+  { engine, host, progress }: TaskContext,
+  scale = 1,
+): Promise<CorpusIndex> {
+  const index = new CorpusIndex(engine, host, [input], options);
+  await index.update({ onProgress: (_, share) => progress(scale * share) });
   if (index.corpus.documents.length > 0) return index;
-  throw new Error(index.errors[0] ?? 'There is no document here. Files in .gitignore and files.exclude are left out.');
+  if (index.errors.length > 0) throw ShobdoError.from(index.errors[0]);
+  throw new ShobdoError(
+    'too-little-data',
+    'There is no document here. Files in .gitignore and files.exclude are left out.',
+  );
 }
 
-function keep(index: CorpusIndex): void {
-  current = { index, answers: answersFor(engine, index) };
+function keep(index: CorpusIndex, context: TaskContext): void {
+  current = { index, answers: answersFor(context, index) };
 }
 
-export const TASKS = {
-  async index(reading: Reading, report: Progress): Promise<Indexed> {
-    keep(await read(reading, report));
+export const CORPUS_TASKS = {
+  async index(reading: Reading, context: TaskContext): Promise<Indexed> {
+    keep(await read(reading, context), context);
     return { documents: current.index.corpus.documents.length, problems: current.index.errors.length };
   },
 
   /** Updates take turns. Questions meanwhile get the answers of the corpus as it was. */
-  update({ path, options }: Reading, report: Progress): Promise<boolean> {
+  update({ input, options }: Reading, context: TaskContext): Promise<boolean> {
     const update = updates.then(async () => {
-      const isSame = isDeepStrictEqual(options, current.index.options);
-      const index = isSame ? current.index : new CorpusIndex(engine, [path], options);
-      const hasChanged = (await index.update(listener(report))) || !isSame;
-      if (hasChanged) keep(index);
+      const hasNewRules = !isSame(options, current.index.options);
+      const index = hasNewRules ? new CorpusIndex(context.engine, context.host, [input], options) : current.index;
+      const hasChanged = (await index.update({ onProgress: () => context.signal.throwIfAborted() })) || hasNewRules;
+      if (hasChanged) keep(index, context);
       return hasChanged;
     });
     updates = update.catch(() => undefined);
     return update;
   },
 
-  async ask({ name, params, shown }: Question, report: Progress): Promise<unknown> {
+  async ask({ name, params, shown }: Question, { engine, signal }: TaskContext): Promise<unknown> {
     return current.answers[name](params as never, {
-      shown: shown && { path: shown.path, analysis: await analyseSnapshot(engine, shown.snapshot) },
-      progress: report,
+      shown: shown && { uri: shown.uri, analysis: await analyseSnapshot(engine, shown.snapshot) },
+      signal,
     });
   },
 
-  async buildFields({ path, options, out }: Reading & { out: string }, report: Progress): Promise<string> {
-    dictionaryToRebuild(out);
-    const index = await read({ path, options: { ...options, corrects: true } }, report, READING);
-    return rebuild(out, index, {}, (share) => report(READING + (1 - READING) * share));
+  async buildFields({ input, options, out }: Reading & { out: FileRef }, context: TaskContext) {
+    const { host, progress } = context;
+    await dictionaryToRebuild(host.files, out);
+    const index = await read({ input, options: { ...options, corrects: true } }, context, READING);
+    return rebuild(host.files, out, index, {}, (share) => progress(READING + (1 - READING) * share));
   },
 };
-
-export type TaskName = keyof typeof TASKS;

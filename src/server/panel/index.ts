@@ -6,9 +6,9 @@ import type { Answer, Params, Query, QueryName } from '../../protocol/panel';
 import type { AnalysedDocument } from '../analysed-document';
 import { classifiersOf, labelling } from '../classify/classifiers';
 import type { Feature, Server } from '../context';
+import { following } from '../long-request';
+import { snapshotOf } from '../snapshot';
 import { unlGraph } from '../unl';
-import { runJob } from '../workers/run';
-import { snapshotOf } from '../workers/snapshot';
 import { concordance, findKeywords, keywords, nextOccurrence, termAt } from './keywords';
 import { lattice } from './lattice';
 
@@ -31,11 +31,14 @@ const ANSWERERS: { [Name in ProseQuery]: Answerer<Name> } = {
   // The graph libraries are loaded on first use, so that the first highlights do not wait for them.
   graph: async (document, params) => (await import('./graph')).graph(document, params),
   graphFile: async (document, params) => (await import('./graph')).graphFile(document, params),
-  metrics: (document, params, token) => runJob('metrics', { snapshot: snapshotOf(document), params }, token),
-  compare: (document, params, token) => runJob('compare', { snapshot: snapshotOf(document), params }, token),
+  metrics: (document, params, token, server) =>
+    server.threads.run('metrics', { snapshot: snapshotOf(document), params }, following(server, token)),
+  compare: (document, params, token, server) =>
+    server.threads.run('compare', { snapshot: snapshotOf(document), params }, following(server, token)),
   classifiers: (document, _params, _token, server) => classifiersOf(server, document),
   labelling: (document, { name }, token, server) => labelling(server, document, name, token),
-  style: (document, params, token) => runJob('style', { snapshot: snapshotOf(document), params }, token),
+  style: (document, params, token, server) =>
+    server.threads.run('style', { snapshot: snapshotOf(document), params }, following(server, token)),
   csv: (_, { rows }) => csvFile(rows),
 };
 

@@ -31,6 +31,7 @@ async function unlDocument({ documents, projects, engine }: Server, uri: string)
   const [{ Deconverter }, { unlWords: words }] = await Promise.all([
     import('../../core/unl/deconverter'),
     projects.rulesOf(uri),
+    engine.load('unl'),
   ]);
   const before = known.get(source);
   if (!before || before.words !== words)
@@ -46,7 +47,7 @@ export async function unlGraph(server: Server, uri: string, offset: number): Pro
 
 export const unl: Feature = (server) => {
   const { connection, documents, client } = server;
-  const timers = new Map<string, NodeJS.Timeout>();
+  const timers = new Map<string, ReturnType<typeof setTimeout>>();
   const log = (error: Error): void => connection.console.error(error.message);
 
   async function publish(uri: string): Promise<void> {

@@ -1,11 +1,10 @@
 /** Checks each open document once typing has paused, in slices, so that no request waits for a check. */
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Diagnostic } from 'vscode-languageserver';
+import { failureOf } from '../../core/errors';
 import { Tally, tallyOf } from '../../core/tally';
 import { formatCount } from '../../core/wording';
 import { checkInSteps, type Problem } from '../../core/writing/checks';
 import type { RuleName } from '../../core/writing/rules';
-import { causeOf } from '../../io/input-error';
 import type { ServerSettings } from '../../protocol/editor';
 import { AdviceNotification, type Advice } from '../../protocol/writing';
 import type { AnalysedDocument } from '../analysed-document';
@@ -32,7 +31,7 @@ export interface Checked {
 
 interface State {
   /** The timer of the newest check. An older check gives up when it sees another here. */
-  timer?: NodeJS.Timeout;
+  timer?: ReturnType<typeof setTimeout>;
   /** The weightiest occasion that has had no check yet, as an index. A keystroke must not cancel the check of a save. */
   due?: number;
   checked?: Checked;
@@ -69,9 +68,9 @@ export class Checker {
     state.due = Math.max(state.due ?? 0, OCCASIONS.indexOf(occasion));
     clearTimeout(state.timer);
     const report = (error: unknown): void =>
-      this.server.connection.console.warn(`Could not check ${uri}: ${causeOf(error)}`);
+      this.server.connection.console.warn(`Could not check ${uri}: ${failureOf(error).message}`);
     const pause = occasion === 'onCommand' ? 0 : TYPING_PAUSE;
-    state.timer = setTimeout(() => void this.check(uri, state).catch(report), pause).unref();
+    state.timer = setTimeout(() => void this.check(uri, state).catch(report), pause);
   }
 
   forget(uri: string): void {
@@ -84,9 +83,10 @@ export class Checker {
   }
 
   private async check(uri: string, state: State): Promise<void> {
-    const { connection, documents, drawsAdvice } = this.server;
+    const { connection, documents, drawsAdvice, engine, host } = this.server;
     const { timer, hardWords, due = 0 } = state;
     if (due < OCCASIONS.indexOf((await documents.settings.of(uri)).analyse)) return;
+    if ((await documents.analysed(uri))?.settings.checks) await engine.load('checks');
     const document = await documents.analysed(uri);
     let problems: Problem[] = [];
     if (document?.settings.checks) {
@@ -94,7 +94,7 @@ export class Checker {
       let step = steps.next();
       for (let pause = performance.now() + SLICE; !step.done; step = steps.next()) {
         if (performance.now() < pause) continue;
-        await nextTurn();
+        await host.nextTurn();
         if (state.timer !== timer) return;
         pause = performance.now() + SLICE;
       }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { CHECK_COMMAND, CheckNotification, DifficultyRequest } from '../../protocol/writing';
 import { DOCUMENT_URI } from '../commands';
 import type { Feature } from '../context';
-import { runJob } from '../workers/run';
+import { following, inputAt } from '../long-request';
 import { Checker } from './checker';
 import { FIX_ALL, fixAllAction, quickFixes } from './fixes';
 import { rewrites } from './rewrites';
@@ -29,7 +29,9 @@ export const writing: Feature = (server) => {
     return checked ? quickFixes(checked, params, () => documents.whole(uri)) : [];
   });
 
-  connection.onRequest(DifficultyRequest, (params, cancellation) => runJob('gradeFolder', params, cancellation));
+  connection.onRequest(DifficultyRequest, async ({ folder }, cancellation) =>
+    server.threads.run('gradeFolder', await inputAt(server, folder), following(server, cancellation)),
+  );
 
   return rewrites(server);
 };

@@ -63,7 +63,15 @@ const LEAST_GAIN = 0.005;
 /** A small corpus gets more sweeps, as many as make this number of draws. */
 const SWEEPS = { fewest: 8, most: 200, draws: 2e6 };
 
-export function findTopics(tokens: TopicTokens, options: TopicOptions = {}, progress?: Progress): TopicModel {
+export function findTopics(tokens: TopicTokens, options?: TopicOptions, progress?: Progress): TopicModel {
+  const steps = findTopicsInSteps(tokens, options);
+  let step;
+  while (!(step = steps.next()).done) progress?.(step.value);
+  return step.value;
+}
+
+/** Pauses after each sweep with the share that is done, so that its caller can give up. */
+export function* findTopicsInSteps(tokens: TopicTokens, options: TopicOptions = {}): Generator<number, TopicModel> {
   const { seed = 1, words = JUDGED_WORDS } = options;
   const { texts, sequences } = tokens;
   if (sequences.filter(({ length }) => length > 0).length < 2) {
@@ -79,15 +87,15 @@ export function findTopics(tokens: TopicTokens, options: TopicOptions = {}, prog
   const sample = sequences.filter((_, d) => d % stride === 0);
   const most = Math.max(2, sample.length / FEWEST_DOCUMENTS_A_TOPIC);
   const counts = options.count ? [] : COUNTS_TRIED.filter((count) => count <= most);
-  const stage = (i: number): Progress | undefined => progress && ((done) => progress((i + done) / (counts.length + 1)));
-  const curve = counts.map((count, i) => ({
-    count,
-    coherence: mean(judge(fit(sample, texts.length, count, seed, stage(i)))),
-  }));
+  const stage = (i: number) => (done: number) => (i + done) / (counts.length + 1);
+  const curve: CoherencePoint[] = [];
+  for (const [i, count] of counts.entries()) {
+    curve.push({ count, coherence: mean(judge(yield* fit(sample, texts.length, count, seed, stage(i)))) });
+  }
   const best = Math.max(...curve.map(({ coherence }) => coherence));
   const count = options.count ?? curve.find(({ coherence }) => coherence >= best - LEAST_GAIN)!.count;
 
-  const lda = fit(sequences, texts.length, count, seed, stage(counts.length));
+  const lda = yield* fit(sequences, texts.length, count, seed, stage(counts.length));
   const scores = judge(lda);
   const order = [...lda.sizes.keys()].sort((a, b) => lda.sizes[b] - lda.sizes[a]);
   const inOrder = (shares: Float64Array): number[] => order.map((k) => shares[k]);
@@ -124,14 +132,20 @@ function lengthOf(sequences: readonly Int32Array[]): number {
   return sequences.reduce((sum, { length }) => sum + length, 0);
 }
 
-function fit(sequences: Int32Array[], tokenCount: number, count: number, seed: number, progress?: Progress): Lda {
+function* fit(
+  sequences: Int32Array[],
+  tokenCount: number,
+  count: number,
+  seed: number,
+  shareOf: (done: number) => number,
+): Generator<number, Lda> {
   const random = seededRandom(seed);
   const bags = bagsOf(sequences, tokenCount);
   const starts = cluster(bags.map(tfidfWeigher(bags, tokenCount, RARITY_POWER)), tokenCount, count, random);
   const lda = new Lda(sequences, tokenCount, count, starts);
   const sweeps = Math.min(SWEEPS.most, Math.max(SWEEPS.fewest, SWEEPS.draws / lengthOf(sequences)));
   for (let sweep = 0; sweep < sweeps; sweep++) {
-    progress?.(sweep / sweeps);
+    yield shareOf(sweep / sweeps);
     lda.sweep(random);
   }
   return lda;

@@ -15,7 +15,7 @@ import { occurrences } from './occurrences';
 import { panel, showTab } from './panel';
 import { ranking } from './ranking';
 import { Reports } from './reports';
-import { Server } from './server';
+import { Server, type Platform } from './server';
 import { status } from './status';
 import { tags } from './tags';
 import { terms } from './terms';
@@ -44,8 +44,8 @@ const FEATURES: readonly Feature[] = [
 
 let server: Server | undefined;
 
-export function activate(extension: vscode.ExtensionContext): void {
-  server = new Server(extension);
+export function activateWith(extension: vscode.ExtensionContext, platform: Platform): void {
+  server = new Server(extension, platform);
   const reports = new Reports(server);
   const active = new ActiveDocument(reports);
   const shobdo: Shobdo = { extension, server, reports, active, showTab: (tab, view) => showTab(shobdo, tab, view) };

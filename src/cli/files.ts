@@ -1,0 +1,82 @@
+/**
+ * The files of a run: the disk and standard input, but never what the run writes. Its own outputs are known by their
+ * inodes. What another program such as `tee` writes for it is not, so each input is read only as it stood before any output.
+ */
+import { fstatSync, statSync, type BigIntStats } from 'node:fs';
+import { resolve } from 'node:path';
+import { ShobdoError } from '../core/errors';
+import type { FileSystem } from '../host/host';
+import { fileSystemError, nodeFiles, pathOf, uriOf } from '../host/node-files';
+import type { FileRef, Uri } from '../host/uris';
+import { STANDARD_INPUT } from '../io/sources';
+
+const IS_OUTPUT = 'this file is also the output, so it is not read. Write the output to another file.';
+const HAS_CHANGED = 'this file changed during the run and may hold its output, so it is not read.';
+/** Standard input lies in the current folder, under a name that no file can have. */
+const STANDARD_INPUT_NAME = '\0';
+
+let outputs = new Set<string | undefined>();
+/** The inode of `--out`, which is read to see what it is, but is no document of a folder. */
+let target: string | undefined;
+const listed = new Map<Uri, Pick<BigIntStats, 'size' | 'mtimeNs'>>();
+
+export function fileAt(path: string): FileRef {
+  return { uri: uriOf(resolve(path === STANDARD_INPUT ? STANDARD_INPUT_NAME : path)), path };
+}
+
+const isStandardInput = (uri: Uri): boolean => uri.endsWith(encodeURIComponent(STANDARD_INPUT_NAME));
+
+/** Starts the guard, before anything is written. `out` is a file that the run will write by name. */
+export function guardOutputs(inputs: readonly FileRef[], out?: string): void {
+  outputs = new Set([1, 2].flatMap((file) => inodeOf(statsOf(file)) ?? []));
+  target = out === undefined ? undefined : inodeOf(statsOf(fileAt(out).uri));
+  inputs.forEach(list);
+}
+
+/** Notes how a file stands now. It gives false for one of the run's outputs. */
+function list({ uri }: FileRef): boolean {
+  const stats = statsOf(uri);
+  if (stats?.isFile() && !listed.has(uri)) listed.set(uri, { size: stats.size, mtimeNs: stats.mtimeNs });
+  const inode = inodeOf(stats);
+  return !inode || !(outputs.has(inode) || inode === target);
+}
+
+export const files: FileSystem = {
+  ...nodeFiles,
+  walk: async (folder, extensions) => (await nodeFiles.walk(folder, extensions)).filter(list),
+  async *read(uri) {
+    const stats = statsOf(uri);
+    if (outputs.has(inodeOf(stats))) throw new ShobdoError('invalid-argument', IS_OUTPUT);
+    const { size, mtimeNs } = listed.get(uri) ?? {};
+    if (size === 0n) return;
+    if (size && stats && (size !== stats.size || mtimeNs !== stats.mtimeNs)) {
+      throw new ShobdoError('invalid-argument', HAS_CHANGED);
+    }
+    if (!isStandardInput(uri)) return yield* nodeFiles.read(uri);
+    try {
+      let left = Number(size ?? Infinity);
+      for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+        yield chunk.subarray(0, left);
+        if ((left -= chunk.length) <= 0) return;
+      }
+    } catch (error) {
+      throw fileSystemError(error);
+    }
+  },
+};
+
+/** The inodes of Windows need all 64 bits. */
+function statsOf(file: Uri | number): BigIntStats | undefined {
+  if (typeof file === 'string' && isStandardInput(file)) file = 0;
+  try {
+    return typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(pathOf(file), { bigint: true });
+  } catch {
+    // Reading the file will report the cause.
+    return undefined;
+  }
+}
+
+/** A terminal or a socket is rightly both input and output, and some network drives give every file the inode 0. */
+function inodeOf(stats: BigIntStats | undefined): string | undefined {
+  return stats?.ino && (stats.isFile() || stats.isFIFO()) ? `${stats.dev}:${stats.ino}` : undefined;
+}
