@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { writeKept } from '../../src/io/kept-file';
 import { folderWith } from '../folder';
 import { CLI, jsonl, shobdo, STORY } from './shobdo';
+import { fileAt, files } from '../host';
 
 // Windows has no limit on the size of files to stand in for a full disk, and neither modes nor links for all users.
 describe.skipIf(process.platform === 'win32')('a file that users keep', () => {
@@ -25,19 +26,19 @@ describe.skipIf(process.platform === 'win32')('a file that users keep', () => {
     expect(readdirSync(cwd)).toEqual(['a.jsonl', 'kept.json']);
   });
 
-  it('keeps its mode, and a link to it', () => {
+  it('keeps its mode, and a link to it', async () => {
     const folder = folderWith({ real: 'old' });
     const [real, link] = [join(folder, 'real'), join(folder, 'link')];
     chmodSync(real, 0o660);
     symlinkSync(real, link);
-    writeKept(link, 'new');
+    await writeKept(files, fileAt(link), 'new');
     expect([readFileSync(real, 'utf8'), statSync(real).mode & 0o777]).toEqual(['new', 0o660]);
     expect(lstatSync(link).isSymbolicLink()).toBe(true);
   });
 });
 
-it('a file that users keep stays with its line ends', () => {
+it('a file that users keep stays with its line ends', async () => {
   const path = join(folderWith({ a: '{\r\n}\r\n' }), 'a');
-  writeKept(path, '[\n]\n');
+  await writeKept(files, fileAt(path), '[\n]\n');
   expect(readFileSync(path, 'utf8')).toBe('[\r\n]\r\n');
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseProject } from '../../src/io/project';
 import { changeTerms, editBetween } from '../../src/io/project-edit';
+import { files, uriAt } from '../host';
 
 const pin = { action: 'pin', term: 'গ' };
 const unpin = (term) => ({ action: 'unpin', term });
@@ -33,18 +34,18 @@ describe('changing the terms of shobdo.json', () => {
     expect(() => changeTerms(text, pin)).toThrow(/was not changed/);
   });
 
-  it('keeps the file valid and its comments whole through any run of changes', () => {
+  it('keeps the file valid and its comments whole through any run of changes', async () => {
     const gap = fc.constantFrom('', ' ', '\n  ', '\r\n\t', ' /* a, */ ', ' // b,\n');
     const parts = '{ "pin" : [ "ক" , "খ" ] , "ban" : [ "গ" , ] , "merge" : { "ক" : [ "ঘ" ] } }'.split(' ');
     const term = fc.constantFrom('ক', 'খ', 'গ', 'ঘ', '"ঙ"');
     const change = fc.record({ action: fc.constantFrom('pin', 'unpin', 'ban', 'unban', 'merge'), term, into: term });
     const gaps = fc.array(gap, { minLength: parts.length, maxLength: parts.length });
     const comments = (text) => text.slice(0, text.indexOf('"merge"')).match(/\/\* a, \*\/|\/\/ b,/g);
-    const holds = fc.property(gaps, fc.array(change), (between, changes) => {
+    const holds = fc.asyncProperty(gaps, fc.array(change), async (between, changes) => {
       let text = parts.map((part, i) => part + between[i]).join('');
       for (const one of changes) {
         const next = changeTerms(text, one);
-        const { terms } = parseProject(next, 'shobdo.json').project;
+        const { terms } = (await parseProject(files, next, uriAt('shobdo.json'))).project;
         if (one.action === 'merge') {
           const all = Object.entries(terms.merge).flat(2);
           expect(new Set(all).size).toBe(all.length);
@@ -57,6 +58,6 @@ describe('changing the terms of shobdo.json', () => {
         text = next;
       }
     });
-    fc.assert(holds, { seed: 1, numRuns: 300 });
+    await fc.assert(holds, { seed: 1, numRuns: 300 });
   });
 });

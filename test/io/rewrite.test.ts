@@ -3,18 +3,19 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { BijoyConversion } from '../../src/core/bijoy/conversion';
-import { InputError } from '../../src/io/input-error';
+import { ShobdoError } from '../../src/core/errors';
 import { rewriteFile } from '../../src/io/rewrite';
 import { readTable } from '../../src/io/table';
 import { damaged, JSON_PIECES, soupOf } from '../damage';
 import { engine } from '../engine';
 import { folderWith } from '../folder';
+import { files, uriAt } from '../host';
 
 function rewriter(name) {
   const path = join(folderWith({}), name);
   return (source, convert) => {
     writeFileSync(path, source);
-    return rewriteFile(path, {}, convert);
+    return rewriteFile(files, uriAt(path), {}, convert);
   };
 }
 
@@ -43,7 +44,7 @@ it('a conversion changes only the text of any table, or refuses it', async () =>
   const holds = fc.asyncProperty(soupOf([...',,""ক; \n', '\r\n', '"ক"'], 12), async (rows) => {
     const table = `id,text,note\r\n${rows}`;
     const result = await rewrite(table, swapping).catch((error) => error);
-    if (cells(table).includes(undefined)) return void expect(result).toBeInstanceOf(InputError);
+    if (cells(table).includes(undefined)) return void expect(result).toBeInstanceOf(ShobdoError);
     expect(cells(result)).toEqual(cells(table).map((row) => ({ ...row, text: swap(row.text) })));
     expect(result.replaceAll('খ', 'ক')).toBe(table);
   });
@@ -66,7 +67,7 @@ it('a conversion takes damaged JSON whole or not at all', async () => {
   const rewrite = rewriter('a.json');
   const holds = fc.asyncProperty(damaged('[{"text": "ক", "n": [1]},\n{"text": "ক"}]', JSON_PIECES), async (json) => {
     const result = await rewrite(json, swapping).catch((error) => error);
-    if (!(result instanceof InputError)) expect(result.replaceAll('খ', 'ক')).toBe(json.toWellFormed());
+    if (!(result instanceof ShobdoError)) expect(result.replaceAll('খ', 'ক')).toBe(json.toWellFormed());
   });
   await fc.assert(holds, { seed: 1, numRuns: 200 });
 });

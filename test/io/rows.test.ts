@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { InputError } from '../../src/io/input-error';
+import { ShobdoError } from '../../src/core/errors';
 import { documentOfRow, listOf, parseRow, tokensOf } from '../../src/io/rows';
 import { damaged, JSON_PIECES, soupOf } from '../damage';
 
@@ -60,7 +60,7 @@ it('a damaged row is a document or an input error', () => {
     try {
       document = documentOfRow(parseRow(line), 'a', 1, {});
     } catch (error) {
-      return void expect(error).toBeInstanceOf(InputError);
+      return void expect(error).toBeInstanceOf(ShobdoError);
     }
     expect(document.prose.text).toContain(String(JSON.parse(line).Text ?? ''));
   });

@@ -1,91 +1,69 @@
-/** Runs the code on Windows' rules for paths, over a disk that has drive letters and ignores letter case. */
-import { describe, expect, it, vi } from 'vitest';
+/** Runs the code on the URIs of Windows, over a disk that has drive letters and ignores letter case. */
+import { describe, expect, it } from 'vitest';
+import { URI } from 'vscode-uri';
+import { childOf, isInside, pathFrom, uriKey } from '../../src/host/uris';
 import { baseOf } from '../../src/io/corpus/corpus-index';
-import { exclusionTest } from '../../src/io/corpus/exclusions';
-import { visitDocuments } from '../../src/io/documents';
-import { isInside, pathFrom, pathKey } from '../../src/io/paths';
+import { corpusFiles } from '../../src/io/corpus/exclusions';
 import { loadProject, parseProject } from '../../src/io/project';
 import { findProjectFile } from '../../src/io/project-find';
-import { batchesOf, filesOf } from '../../src/io/sources';
-import { expandWildcards } from '../../src/io/wildcards';
 
-vi.mock('node:path', async (original) => (await original<typeof import('node:path')>()).win32);
-vi.mock('node:fs', async () => {
-  const { resolve, dirname, basename } = await import('node:path');
-  const files = Object.entries({
-    'C:\\Desk\\shobdo.json': '{\r\n"tags": "lists\\\\TAGS.txt",\r\n"fields": "models/new.json"\r\n}',
-    'C:\\Desk\\.gitignore': 'drafts/\r\n/news/OLD.txt\r\n',
-    'C:\\Desk\\Lists\\tags.txt': 'নদী\r\nধান\r\n',
-    'C:\\Desk\\News\\A.TXT': 'নদী',
-    'C:\\Desk\\News\\Drafts\\b.txt': 'ধান',
-    'C:\\Desk\\News\\Sport\\c.CSV': 'text\r\nখেলা\r\n',
-    'C:\\Desk\\News\\old.txt': 'জল',
-    'C:\\Desktop\\secret.txt': 'গোপন',
-    'D:\\Desk\\secret.txt': 'গোপন',
-  });
-  const withFolders = (path) => (dirname(path) === path ? [path] : [path, ...withFolders(dirname(path))]);
-  const paths = [...new Set(files.flatMap(([path]) => withFolders(path)))];
-  const find = (path) => paths.find((known) => known.toLowerCase() === resolve(path).toLowerCase());
-  const real = (path) => find(path) ?? expect.unreachable(`${path} does not exist`);
-  const content = (path) => Object.fromEntries(files)[real(path)];
-  const entry = (path) => {
-    const isFile = content(path) !== undefined;
-    return {
-      name: basename(path),
-      size: 0,
-      isFile: () => isFile,
-      isDirectory: () => !isFile,
-      isSymbolicLink: () => false,
-    };
-  };
-  return {
-    existsSync: (path) => find(path) !== undefined,
-    realpathSync: Object.assign((path) => real(path), { native: real }),
-    readFileSync: (path) => Buffer.from(content(path)),
-    statSync: entry,
-    readdirSync: (folder) => paths.filter((path) => dirname(path) === real(folder) && basename(path)).map(entry),
-  };
+const uri = (path) => URI.file(path.replaceAll('\\', '/')).toString();
+const file = (path) => ({ uri: uri(path), path });
+
+const DISK = Object.entries({
+  'C:\\Desk\\shobdo.json': '{\r\n"tags": "lists\\\\TAGS.txt",\r\n"fields": "models/new.json"\r\n}',
+  'C:\\Desk\\.gitignore': 'drafts/\r\n/news/OLD.txt\r\n',
+  'C:\\Desk\\Lists\\tags.txt': 'নদী\r\nধান\r\n',
+  'C:\\Desk\\News\\A.TXT': 'নদী',
+  'C:\\Desk\\News\\Drafts\\b.txt': 'ধান',
+  'C:\\Desk\\News\\Sport\\c.CSV': 'text\r\nখেলা\r\n',
+  'C:\\Desk\\News\\old.txt': 'জল',
+  'C:\\Desktop\\secret.txt': 'গোপন',
+  'D:\\Desk\\secret.txt': 'গোপন',
 });
-vi.spyOn(process, 'cwd').mockReturnValue('C:\\Desk');
+const contentOf = (wanted) => DISK.find(([path]) => uri(path).toLowerCase() === wanted.toLowerCase())?.[1];
+const under = (folder) => DISK.filter(([path]) => uri(path).toLowerCase().startsWith(`${folder.toLowerCase()}/`));
+const files = {
+  stat: async (one) => (contentOf(one) ? { type: 'file', size: 0 } : under(one)[0] && { type: 'folder', size: 0 }),
+  *read(one) {
+    yield Buffer.from(contentOf(one));
+  },
+  walk: async (folder) => under(folder.uri).map(([path]) => file(path)),
+  staysInside: async () => true,
+};
 
 describe('on Windows', () => {
   it.each([
     ['c:\\desk', 'C:\\Desk\\News', true],
-    ['C:/Desk/', 'news\\a.txt', true],
+    ['C:/Desk/', 'c:\\desk\\news\\a.txt', true],
     ['C:\\', 'C:\\..a', true],
     ['C:\\Desk', 'C:\\Desktop', false],
     ['C:\\Desk', 'D:\\Desk', false],
     ['\\\\host\\a', '\\\\host\\b\\c', false],
-  ])('%s holds %s: %s', (folder, path, expected) => expect(isInside(folder, path)).toBe(expected));
+  ])('%s holds %s: %s', (folder, path, expected) => expect(isInside(uri(folder), uri(path))).toBe(expected));
 
   it('a path in a project file has forward slashes', () =>
-    expect(pathFrom('c:\\desk', 'News\\A.TXT')).toBe('News/A.TXT'));
+    expect(pathFrom(uri('c:\\desk'), uri('C:\\Desk\\News\\A.TXT'))).toBe('News/A.TXT'));
 
-  it('one file has one key, however its path is typed', () => expect(pathKey('c:/DESK/news')).toBe(pathKey('News')));
+  it('one file has one key, however its URI is spelt', () =>
+    expect(uriKey('file:///c:/DESK/news/')).toBe(uriKey(childOf('file:///C%3A/Desk', 'News'))));
 
-  it('an id is the path as it was typed, with backslashes', async () => {
-    const ids = [];
-    for await (const batch of batchesOf(['news/'], {})) await visitDocuments(batch, {}, ({ id }) => ids.push(id));
-    expect(ids).toEqual(['news\\A.TXT', 'news\\Drafts\\b.txt', 'news\\Sport\\c.CSV:2', 'news\\old.txt']);
+  it('ignore patterns have forward slashes, and match in any letter case', async () => {
+    const found = await corpusFiles(files, file('c:\\desk\\news'), { base: uri('C:\\Desk'), patterns: ['news/sport/'] });
+    expect(found.map(({ path }) => path)).toEqual(['C:\\Desk\\News\\A.TXT']);
   });
 
-  it('wildcards match in any letter case', () => {
-    expect(expandWildcards('c:\\desk\\n*\\*.txt')).toEqual(['c:\\desk\\News\\A.TXT', 'c:\\desk\\News\\old.txt']);
+  it('the folder that holds a corpus is found in any letter case', async () => {
+    expect(await baseOf(files, ['C:\\Desk\\News\\Sport', 'c:/desk/news/drafts'].map(file))).toBe(uri('C:\\Desk\\News'));
   });
 
-  it('ignore patterns have forward slashes, and match in any letter case', () => {
-    const isExcluded = exclusionTest('c:\\desk\\news', { base: 'C:\\Desk', patterns: ['news/sport/'] });
-    expect([...filesOf(['News'])].map(({ path }) => path).filter((path) => !isExcluded(path))).toEqual(['News\\A.TXT']);
-  });
-
-  it('the folder that holds a corpus is found in any letter case', () => {
-    expect(baseOf(['C:\\Desk\\News\\Sport', 'c:/desk/news/drafts'])).toBe('C:\\Desk\\News');
-  });
-
-  it('the project file is found, and names files with either slash', () => {
-    const project = loadProject(findProjectFile('News/Sport'));
-    expect(project).toMatchObject({ terms: { tags: ['নদী', 'ধান'] }, fields: 'C:\\Desk\\models\\new.json' });
-    expect(findProjectFile('D:\\Desk')).toBeUndefined();
+  it('the project file is found, and names files with either slash', async () => {
+    const found = await findProjectFile(files, uri('C:\\Desk\\News\\Sport'));
+    expect(await loadProject(files, { uri: found, path: '' })).toMatchObject({
+      terms: { tags: ['নদী', 'ধান'] },
+      fields: uri('C:\\Desk\\models\\new.json'),
+    });
+    expect(await findProjectFile(files, uri('D:\\Desk'))).toBeUndefined();
   });
 
   it.each([
@@ -97,10 +75,11 @@ describe('on Windows', () => {
     'D:Desk\\secret.txt',
     '\\\\?\\C:\\Desktop\\secret.txt',
     '//host/share/secret.txt',
-  ])('a project cannot reach %s', (name) => {
+  ])('a project cannot reach %s', async (name) => {
     const text = JSON.stringify({ tags: name, fields: name, unlWords: name, classifiers: { a: name } });
-    const { mistakes, files } = parseProject(text, 'C:\\Desk\\shobdo.json');
-    expect(mistakes.map(({ message }) => message)).toEqual(Array(4).fill(expect.stringMatching(/outside|absolute/)));
-    expect(files).toEqual([]);
+    const reading = await parseProject(files, text, uri('C:\\Desk\\shobdo.json'));
+    const messages = reading.mistakes.map(({ message }) => message);
+    expect(messages).toEqual(Array(4).fill(expect.stringMatching(/outside|absolute/)));
+    expect(reading.files).toEqual([]);
   });
 });

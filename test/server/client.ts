@@ -9,17 +9,17 @@ import {
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
 import { startServer } from '../../src/server/server';
-import { engine as sharedEngine } from '../engine';
 import { folderWith } from '../folder';
+import { host } from '../host';
 
 const CAPABILITIES = {
   workspace: { configuration: true, applyEdit: true },
   textDocument: { hover: { contentFormat: ['markdown'] } },
 };
 
-function serverInProcess(engine) {
+function serverInProcess() {
   const [up, down] = [new PassThrough(), new PassThrough()];
-  startServer(createConnection(new StreamMessageReader(up), new StreamMessageWriter(down)), engine);
+  startServer(createConnection(new StreamMessageReader(up), new StreamMessageWriter(down)), host);
   return createMessageConnection(down, up);
 }
 
@@ -28,14 +28,13 @@ export async function connect({
   files = {},
   settings = {},
   capabilities = CAPABILITIES,
-  engine = sharedEngine,
   // A process that runs the server on its standard streams.
   child = undefined,
   initializationOptions = { drawsAdvice: true },
   // What the editor says about its workspace, given a function from names to URIs.
   workspace = (uriOf) => ({ workspaceFolders: [{ uri: uriOf(''), name: 'desk' }] }),
 } = {}) {
-  const connection = child ? createMessageConnection(child.stdout, child.stdin) : serverInProcess(engine);
+  const connection = child ? createMessageConnection(child.stdout, child.stdin) : serverInProcess();
   const folder = folderWith(files);
   const uriOf = (name) => (name.includes(':') ? name : URI.file(join(folder, name)).toString());
   const opened = new Map();

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, onTestFinished, vi } from 'vitest';
+import { Engine } from '../../src/core/engine';
 import { RANKER_NAMES } from '../../src/core/keywords/rankers';
 import { Marks } from '../../src/server/marks';
 import { engine, keywords } from '../engine';
@@ -98,23 +99,18 @@ test('gives occurrences in context, and key sentences, with their places', async
 });
 
 test('one analysis serves every request about a version, and a burst of edits costs one more', async () => {
-  let analyses = 0;
-  const counting = {
-    analyse: (input, ...rest) => (
-      (analyses += Number(input.text?.includes(RIVER) ?? 0)),
-      engine.analyse(input, ...rest)
-    ),
-    model: (name, parse) => engine.model(name, parse),
-  };
-  const client = await connect({ engine: counting });
+  const { mock } = vi.spyOn(Engine.prototype, 'analyse');
+  onTestFinished(() => void vi.restoreAllMocks());
+  const analyses = () => mock.calls.filter(([input]) => input.text?.includes(RIVER)).length;
+  const client = await connect();
   const story = client.open(RIVER);
   await Promise.all([story.report(), client.request('textDocument/hover', story.at('নদীতে'))]);
   await client.configure({ top: 3 });
   await story.report();
-  expect(analyses).toBe(1);
+  expect(analyses()).toBe(1);
   for (const letter of 'মাছ ') story.replace(story.between(0, 0), letter);
   expect((await story.report()).version).toBe(5);
-  expect(analyses).toBe(2);
+  expect(analyses()).toBe(2);
 });
 
 const PIECES = [

@@ -5,13 +5,15 @@ import { DEFAULT_OPTIONS } from '../../../src/core/options';
 import { CorpusIndex } from '../../../src/io/corpus/corpus-index';
 import { engine } from '../../engine';
 import { folderWith } from '../../folder';
+import { fileAt, host, uriAt } from '../../host';
 
 async function indexed(files, { paths = ['.'], patterns = [] } = {}) {
   const base = folderWith({ '.git/HEAD': '', ...files });
-  const options = { input: {}, analysis: DEFAULT_OPTIONS, threads: 1, excluded: { base, patterns } };
+  const options = { input: {}, analysis: DEFAULT_OPTIONS, threads: 1, excluded: { base: uriAt(base), patterns } };
   const index = new CorpusIndex(
     engine,
-    paths.map((path) => join(base, path)),
+    host,
+    paths.map((path) => fileAt(base, path)),
     options,
   );
   await index.update();
@@ -53,7 +55,8 @@ it.each(['data/', 'data/*', '*'])('a folder that the user chose is read though %
 it('an unreadable file is reported until it is mended, and only changed files are read again', async () => {
   const { base, index, names } = await indexed({ ...texts('a.txt c.txt'), 'b.txt': Buffer.from([0xc3, 0x28]) });
   const [first] = index.corpus.documents;
-  expect([names(), index.errors]).toEqual([['a.txt', 'c.txt'], [expect.stringMatching(/b\.txt.*not UTF-8/)]]);
+  const unread = { code: 'wrong-encoding', data: { path: join(base, 'b.txt') } };
+  expect([names(), index.errors]).toMatchObject([['a.txt', 'c.txt'], [unread]]);
   expect(await index.update()).toBe(false);
 
   writeFileSync(join(base, 'b.txt'), 'মাঝি');

@@ -2,13 +2,24 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readDictionary, termsIn, writeDictionary } from '../../../src/io/corpus/dictionary-file';
-import { InputError } from '../../../src/io/input-error';
+import { dictionaryToRebuild, readDictionary, rebuiltDictionary, termsIn } from '../../../src/io/corpus/dictionary-file';
+import { describeFailure, ShobdoError } from '../../../src/core/errors';
+import { writeKept } from '../../../src/io/kept-file';
 import { damaged, JSON_PIECES } from '../../damage';
 import { folderWith } from '../../folder';
+import { fileAt, files } from '../../host';
 
 const term = (text, weight = 2, field = 'sports') => ({ text, level: 1 as const, field, weight });
 const fileWith = (content) => join(folderWith({ 'f.json': content }), 'f.json');
+
+const read = (path) => readDictionary(files, fileAt(path));
+const refusal = (promise) => promise.then(() => '', describeFailure);
+
+async function writeDictionary(path, fresh) {
+  const { text, ...counts } = rebuiltDictionary(await dictionaryToRebuild(files, fileAt(path)), fresh);
+  await writeKept(files, fileAt(path), text);
+  return counts;
+}
 
 function edit(path, change) {
   const file = JSON.parse(readFileSync(path, 'utf8'));
@@ -16,10 +27,10 @@ function edit(path, change) {
   writeFileSync(path, `\uFEFF${JSON.stringify(file, null, 4).replaceAll('\n', '\r\n')}`);
 }
 
-it('a rebuild keeps what was changed, added and removed, however often it runs, and renews the rest', () => {
+it('a rebuild keeps what was changed, added and removed, however often it runs, and renews the rest', async () => {
   const path = fileWith('');
   const words = ['গোল', 'রান', 'ম্যাচ', 'দল'];
-  writeDictionary(
+  await writeDictionary(
     path,
     [...words, 'ছক্কা'].map((text) => term(text)),
   );
@@ -32,12 +43,12 @@ it('a rebuild keeps what was changed, added and removed, however often it runs, 
   });
   for (const fresh of [words, ['দল'], words]) {
     expect(
-      writeDictionary(
+      await writeDictionary(
         path,
         fresh.map((text) => term(text, 5)),
       ),
     ).toEqual({ terms: 4, edits: 4 });
-    expect(readDictionary(path)).toMatchObject({
+    expect(await read(path)).toMatchObject({
       version: 1,
       desk: 'ours',
       terms: [
@@ -50,29 +61,30 @@ it('a rebuild keeps what was changed, added and removed, however often it runs, 
   }
 });
 
-it('a rebuild of the same terms changes no byte', () => {
+it('a rebuild of the same terms changes no byte', async () => {
   const path = fileWith('');
-  const [first, second] = [1, 2].map(() => {
-    writeDictionary(path, [term('গোল'), term('ঋণ', 3, 'business')]);
+  const written = async () => {
+    await writeDictionary(path, [term('গোল'), term('ঋণ', 3, 'business')]);
     return readFileSync(path, 'utf8');
-  });
+  };
+  const [first, second] = [await written(), await written()];
   expect(second).toBe(first);
   expect(first).toContain('\n    { "text": "গোল", "level": 1, "field": "sports", "weight": 2 }\n');
 });
 
-it('a dictionary may be written by hand, with fields as people type them', () => {
+it('a dictionary may be written by hand, with fields as people type them', async () => {
   const path = fileWith(
     '{"terms": [{"text": "গোল", "level": 1, "field": " sports / football/"}, {"text": "দল", "level": 5}]}',
   );
-  expect(termsIn(readDictionary(path)).map(({ field }) => field)).toEqual(['sports/football', '']);
+  expect(termsIn(await read(path)).map(({ field }) => field)).toEqual(['sports/football', '']);
 });
 
-it('the last line of terms can be deleted like any other, though that leaves a comma', () => {
+it('the last line of terms can be deleted like any other, though that leaves a comma', async () => {
   const path = fileWith('');
   const fresh = [term('গোল'), term('রান')];
-  writeDictionary(path, fresh);
+  await writeDictionary(path, fresh);
   writeFileSync(path, readFileSync(path, 'utf8').replace(/.*রান.*\n/, ''));
-  expect(writeDictionary(path, fresh)).toEqual({ terms: 1, edits: 1 });
+  expect(await writeDictionary(path, fresh)).toEqual({ terms: 1, edits: 1 });
   expect(JSON.parse(readFileSync(path, 'utf8')).terms).toEqual([term('গোল')]);
 });
 
@@ -84,34 +96,34 @@ it.each([
   ['null', /no list of "terms"/],
   ['{"terms": [{"text": "গোল", "level": 7, "field": "a"}]}', /term 1 \(গোল\), "level" must be/],
   ['{"terms": [{"text": "গোল", "level": 1}]}', /needs a "field"/],
-])('%j is refused and left alone', (content, message) => {
+])('%j is refused and left alone', async (content, message) => {
   const path = fileWith(content);
-  expect(() => readDictionary(path)).toThrow(message);
-  expect(() => writeDictionary(path, [term('রান')])).toThrow(message);
+  expect(await refusal(read(path))).toMatch(message);
+  expect(await refusal(writeDictionary(path, [term('রান')]))).toMatch(message);
   expect(readFileSync(path, 'utf8')).toBe(content);
 });
 
-it('a rebuild keeps the terms of a damaged file, or leaves the file as it is', () => {
+it('a rebuild keeps the terms of a damaged file, or leaves the file as it is', async () => {
   const path = fileWith('');
   const whole = JSON.stringify({ version: 1, terms: [term('গোল'), { text: 'দল', level: 4, subFields: ['a'] }] });
-  const holds = fc.property(damaged(whole, JSON_PIECES), (text) => {
+  const holds = fc.asyncProperty(damaged(whole, JSON_PIECES), async (text) => {
     writeFileSync(path, text);
     let before;
     try {
-      before = termsIn(readDictionary(path));
+      before = termsIn(await read(path));
     } catch (error) {
-      expect(error.cause).toBeInstanceOf(InputError);
-      expect(() => writeDictionary(path, [])).toThrow('left as it is');
+      expect(error).toBeInstanceOf(ShobdoError);
+      await expect(writeDictionary(path, [])).rejects.toThrow('left as it is');
       return void expect(readFileSync(path, 'utf8')).toBe(text.toWellFormed());
     }
-    writeDictionary(path, []);
-    expect(new Set(termsIn(readDictionary(path)))).toEqual(new Set(before));
+    await writeDictionary(path, []);
+    expect(new Set(termsIn(await read(path)))).toEqual(new Set(before));
   });
-  fc.assert(holds, { seed: 1, numRuns: 200 });
+  await fc.assert(holds, { seed: 1, numRuns: 200 });
 });
 
-it('a weight that a rebuild could not write is refused', () => {
-  expect(() => readDictionary(fileWith('{"terms": [{"text": "দল", "level": 5, "weight": 1e999}]}'))).toThrow(
+it('a weight that a rebuild could not write is refused', async () => {
+  await expect(read(fileWith('{"terms": [{"text": "দল", "level": 5, "weight": 1e999}]}'))).rejects.toThrow(
     'too large',
   );
 });

@@ -1,12 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { exclusionTest } from '../../../src/io/corpus/exclusions';
+import { corpusFiles } from '../../../src/io/corpus/exclusions';
 import { folderWith } from '../../folder';
+import { fileAt, files as disk } from '../../host';
 
-it('letter case counts where it does in the file system', () => {
+const isTextLeftOut = async (folder) => (await corpusFiles(disk, fileAt(folder))).length === 0;
+
+it('letter case counts where it does in the file system', async () => {
   const folder = folderWith({ '.gitignore': 'drafts/', 'Drafts/a.txt': '' });
-  expect(exclusionTest(folder)(join(folder, 'Drafts/a.txt'))).toBe(existsSync(join(folder, 'drafts')));
+  expect(await isTextLeftOut(folder)).toBe(existsSync(join(folder, 'drafts')));
 });
 
 it.each([
@@ -17,7 +20,7 @@ it.each([
   [{ '.git/info/exclude': 'old' }, true],
   [{ '.git/info/exclude': 'old', '.gitignore': '!old' }, false],
   [{ '.gitignore': Buffer.from('# caf\xE9\nold', 'latin1') }, true],
-])('under %j, git leaves out a/old/b.txt: %s', (files, isLeftOut) => {
+])('under %j, git leaves out a/old/b.txt: %s', async (files, isLeftOut) => {
   const folder = folderWith({ ...files, 'a/old/b.txt': '' });
-  expect(exclusionTest(folder)(join(folder, 'a/old/b.txt'))).toBe(isLeftOut);
+  expect(await isTextLeftOut(folder)).toBe(isLeftOut);
 });

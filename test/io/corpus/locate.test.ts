@@ -7,14 +7,15 @@ import { DEFAULT_OPTIONS } from '../../../src/core/options';
 import { answersFor } from '../../../src/server/corpus/answers';
 import { engine } from '../../engine';
 import { folderWith } from '../../folder';
+import { fileAt, host } from '../../host';
 
-const ASKED = { progress: () => {} };
+const ASKED = { signal: new AbortController().signal };
 
 async function indexed(name, saved, input = {}) {
   const path = join(folderWith({ [name]: saved }), name);
-  const index = new CorpusIndex(engine, [path], { input, analysis: DEFAULT_OPTIONS, threads: 1 });
+  const index = new CorpusIndex(engine, host, [fileAt(path)], { input, analysis: DEFAULT_OPTIONS, threads: 1 });
   await index.update();
-  return answersFor(engine, index);
+  return answersFor({ engine, host }, index);
 }
 
 /** Searches a saved file for নদী, and gives where each hit is found in `text`. */
