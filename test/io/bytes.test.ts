@@ -17,7 +17,8 @@ test.each(Object.entries(ENCODERS))('lines in %s end at CR, LF or both, wherever
       bytes.subarray(i * size, (i + 1) * size),
     );
     const found = [];
-    for await (const lines of linesOf(chunks, name)) found.push(...lines.map(({ line, bytes }) => ({ line, bytes: Buffer.from(bytes) })));
+    for await (const lines of linesOf(chunks, name))
+      found.push(...lines.map(({ line, bytes }) => ({ line, bytes: Buffer.from(bytes) })));
     const expected = `${parts.join('')}z`.split(/\r\n?|\n/);
     expect(found).toEqual(expected.map((text, i) => ({ line: i + 1, bytes: encode(text) })));
   });

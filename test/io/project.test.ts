@@ -49,7 +49,12 @@ describe('shobdo.json', () => {
   });
 
   it('gives every mistake at once', async () => {
-    expect((await mistakes('{"pin": [1, 2], "a": 1, "b": 2}')).map(([marked]) => marked)).toEqual(['1', '2', '"a"', '"b"']);
+    expect((await mistakes('{"pin": [1, 2], "a": 1, "b": 2}')).map(([marked]) => marked)).toEqual([
+      '1',
+      '2',
+      '"a"',
+      '"b"',
+    ]);
   });
 
   it('refuses deep nesting', async () => {

@@ -49,7 +49,10 @@ describe('on Windows', () => {
     expect(uriKey('file:///c:/DESK/news/')).toBe(uriKey(childOf('file:///C%3A/Desk', 'News'))));
 
   it('ignore patterns have forward slashes, and match in any letter case', async () => {
-    const found = await corpusFiles(files, file('c:\\desk\\news'), { base: uri('C:\\Desk'), patterns: ['news/sport/'] });
+    const found = await corpusFiles(files, file('c:\\desk\\news'), {
+      base: uri('C:\\Desk'),
+      patterns: ['news/sport/'],
+    });
     expect(found.map(({ path }) => path)).toEqual(['C:\\Desk\\News\\A.TXT']);
   });
 

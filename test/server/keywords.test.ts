@@ -3,7 +3,7 @@ import { expect, test, onTestFinished, vi } from 'vitest';
 import { Engine } from '../../src/core/engine';
 import { RANKER_NAMES } from '../../src/core/keywords/rankers';
 import { Marks } from '../../src/server/marks';
-import { engine, keywords } from '../engine';
+import { keywords } from '../engine';
 import { connect } from './client';
 
 const RIVER = 'নদীর পানি বাড়ছে। গ্রামের মানুষ নদীতে মাছ ধরে। নৌকা নদী পার হয়।';
@@ -174,7 +174,10 @@ test.each(['txt', 'md', 'html', 'srt'])(
 );
 
 test('the words of closed files are forgotten, and an open file is ranked as before', async () => {
+  const create = vi.spyOn(Engine, 'create');
+  onTestFinished(() => create.mockRestore());
   const client = await connect();
+  const engine = await create.mock.results[0].value;
   const story = client.open(RIVER);
   const before = await story.keywords();
   const letters = [...'কখগঘচছজঝটঠডতথদধনপফবভ'];

@@ -2,7 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dictionaryToRebuild, readDictionary, rebuiltDictionary, termsIn } from '../../../src/io/corpus/dictionary-file';
+import {
+  dictionaryToRebuild,
+  readDictionary,
+  rebuiltDictionary,
+  termsIn,
+} from '../../../src/io/corpus/dictionary-file';
 import { describeFailure, ShobdoError } from '../../../src/core/errors';
 import { writeKept } from '../../../src/io/kept-file';
 import { damaged, JSON_PIECES } from '../../damage';
@@ -123,7 +128,5 @@ it('a rebuild keeps the terms of a damaged file, or leaves the file as it is', a
 });
 
 it('a weight that a rebuild could not write is refused', async () => {
-  await expect(read(fileWith('{"terms": [{"text": "দল", "level": 5, "weight": 1e999}]}'))).rejects.toThrow(
-    'too large',
-  );
+  await expect(read(fileWith('{"terms": [{"text": "দল", "level": 5, "weight": 1e999}]}'))).rejects.toThrow('too large');
 });
