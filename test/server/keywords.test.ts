@@ -9,6 +9,13 @@ import { connect } from './client';
 const RIVER = 'নদীর পানি বাড়ছে। গ্রামের মানুষ নদীতে মাছ ধরে। নৌকা নদী পার হয়।';
 const SCHOOL = 'শিক্ষক বই পড়েন। ছাত্র বই কেনে।';
 
+async function connectToEngine() {
+  const create = vi.spyOn(Engine, 'create');
+  onTestFinished(() => void vi.restoreAllMocks());
+  const client = await connect();
+  return { client, engine: await create.mock.results[0].value };
+}
+
 test('highlights a keyword in every inflected form', async () => {
   const story = (await connect({ settings: { ranker: 'pagerank', top: 1, directed: false } })).open(RIVER);
   expect(await story.report()).toMatchObject({ version: 1, words: 12, keywords: [{ text: 'নদী', count: 3 }] });
@@ -99,10 +106,9 @@ test('gives occurrences in context, and key sentences, with their places', async
 });
 
 test('one analysis serves every request about a version, and a burst of edits costs one more', async () => {
-  const { mock } = vi.spyOn(Engine.prototype, 'analyse');
-  onTestFinished(() => void vi.restoreAllMocks());
+  const { client, engine } = await connectToEngine();
+  const { mock } = vi.spyOn(engine, 'analyse');
   const analyses = () => mock.calls.filter(([input]) => input.text?.includes(RIVER)).length;
-  const client = await connect();
   const story = client.open(RIVER);
   await Promise.all([story.report(), client.request('textDocument/hover', story.at('নদীতে'))]);
   await client.configure({ top: 3 });
@@ -174,10 +180,7 @@ test.each(['txt', 'md', 'html', 'srt'])(
 );
 
 test('the words of closed files are forgotten, and an open file is ranked as before', async () => {
-  const create = vi.spyOn(Engine, 'create');
-  onTestFinished(() => create.mockRestore());
-  const client = await connect();
-  const engine = await create.mock.results[0].value;
+  const { client, engine } = await connectToEngine();
   const story = client.open(RIVER);
   const before = await story.keywords();
   const letters = [...'কখগঘচছজঝটঠডতথদধনপফবভ'];

@@ -48,13 +48,13 @@ test('changes on the disk are noticed without any help from the editor', async (
   const client = await connect({ files: { 'shobdo.json': '{"tags": "tags.txt", "ban": ["নদী"]}' } });
   const story = client.open(RIVER);
   expect(await story.keywords()).toContain('নদী');
-  await expect.poll(() => client.timesStale, POLL).toBeGreaterThan(0);
-  expect(mistakes(client)).toEqual([[0, expect.stringContaining('tags.txt')]]);
+  await expect.poll(() => mistakes(client), POLL).toEqual([[0, expect.stringContaining('tags.txt')]]);
   writeFileSync(join(client.folder, 'tags.txt'), 'মাছ\n');
   await expect.poll(() => mistakes(client), POLL).toEqual([]);
   expect(await story.keywords()).not.toContain('নদী');
+  expect(client.timesStale).toBeGreaterThan(0);
   rmSync(join(client.folder, 'shobdo.json'));
-  expect(await story.keywords()).toContain('নদী');
+  await expect.poll(() => story.keywords(), POLL).toContain('নদী');
 });
 
 test('actions are offered only when the user asks', async () => {

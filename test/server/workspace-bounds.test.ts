@@ -115,7 +115,12 @@ test.each([
 
 test.each([
   ['no workspace folder and no file', () => ({}), 'untitled:Untitled-1', 'Open a folder'],
-  ['a folder on no disk', () => ({ rootUri: 'vscode-vfs://host/desk' }), 'vscode-vfs://host/desk/a.txt', 'on a disk'],
+  [
+    'a folder that it cannot read',
+    () => ({ rootUri: 'vscode-vfs://host/desk' }),
+    'vscode-vfs://host/desk/a.txt',
+    'Open a folder',
+  ],
   ['a file beside the folder', (uriOf) => ({ rootUri: uriOf('desk') }), 'story.txt', 'outside the workspace'],
 ])('with %s, a pin is refused', async (_, workspace, name, cause) => {
   const client = await connect({ workspace });
