@@ -2,10 +2,12 @@ import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
-import { Worker } from 'node:worker_threads';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { textTable } from '../../src/cli/text-table';
+import { nodeHost } from '../../src/host/node';
+import { Thread } from '../../src/host/threads';
 import { folderWith } from '../folder';
+import { uriAt } from '../host';
 import { CLI, jsonl, shobdo, start, STORY } from './shobdo';
 
 const corpus = (count) =>
@@ -54,13 +56,11 @@ describe('output', () => {
     expect(three.stderr).toBe(one.stderr);
   });
 
-  it('of a worker is that of the main thread', async () => {
-    const workerData = { name: 'tokens', options: { format: 'jsonl', config: false } };
-    const worker = new Worker(join(dirname(CLI), 'documents.worker.js'), { workerData });
-    await once(worker, 'message');
-    worker.postMessage([{ kind: 'file', path: '-', extension: '.txt', bytes: Buffer.from(STORY) }]);
-    const [{ result: printed }] = await once(worker, 'message');
-    await worker.terminate();
+  it('of another thread is that of the main thread', async () => {
+    const thread = new Thread(nodeHost(uriAt(dirname(CLI), 'cli.worker.js')));
+    onTestFinished(() => thread.close());
+    const batch = [{ kind: 'file', path: '-', extension: '.txt', bytes: Buffer.from(STORY) }];
+    const printed = await thread.run('print', { name: 'tokens', options: { format: 'jsonl', config: false }, batch });
     expect({ ...printed, pieces: printed.pieces.join('') }).toEqual({
       pieces: shobdo('tokens -f jsonl', {}, { input: STORY }).stdout,
       errors: [],

@@ -8,6 +8,7 @@ import { PanelRequest } from '../../src/protocol/editor';
 import { EASY, HARD } from '../core/writing/texts';
 import { engine } from '../engine';
 import { folderWith } from '../folder';
+import { uriAt } from '../host';
 
 const uri = 'untitled:story';
 const text = 'নদীর ঘাটে নৌকা আছে। নদীতে মাঝি জাল ফেলে। নৌকার মাঝি নদী চেনে। '.repeat(500);
@@ -49,6 +50,6 @@ test('a worker ranks as the engine does', async () => {
 
 test('a folder is sorted by difficulty, without its English files', async () => {
   const folder = folderWith({ 'a.txt': HARD, 'b.md': EASY, 'c.txt': 'English', 'd.txt': 'নদী' });
-  const { files } = await connection.sendRequest('shobdo/difficulty', { folder });
-  expect(files.map(({ path }) => path.slice(folder.length + 1))).toEqual(['b.md', 'a.txt', 'd.txt']);
+  const { files } = await connection.sendRequest('shobdo/difficulty', { folder: uriAt(folder) });
+  expect(files.map(({ path }) => path)).toEqual(['b.md', 'a.txt', 'd.txt']);
 });
