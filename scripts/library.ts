@@ -11,12 +11,6 @@ const bundling = build({
   format: 'esm',
   target: 'es2022',
   external: ['node:fs/promises', 'node:path'],
-  plugins: [
-    {
-      name: 'unused',
-      setup: (bundler) => bundler.onResolve({ filter: /^node:util$/ }, () => ({ external: true, sideEffects: false })),
-    },
-  ],
   minify: true,
   charset: 'utf8',
   logLevel: 'warning',

@@ -150,6 +150,10 @@ it.each([
   expect(error).toMatchObject({ code: 'invalid-argument', data: { argument } });
 });
 
+it('refuses a text that is too long', () => {
+  expect(() => shobdo.analyse(' '.repeat(30_000_001))).toThrow(expect.objectContaining({ code: 'too-large' }));
+});
+
 it('loads a model from the given folder when it is first needed, and tries again after a failure', async () => {
   const models = folderWith({});
   const copy = (path) => cpSync(path, join(models, path));
