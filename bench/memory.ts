@@ -4,14 +4,14 @@ import { Editor, type OpenFile } from './editor';
 import { figure, report } from './report';
 import type { Texts } from './texts';
 
-const MOST_RESIDENT = { most: 200 };
+const MAX_RESIDENT = { most: 200 };
 /** The heap of a process that leaks nothing still moves by a few megabytes, as code is compiled and dropped. */
 const NO_GROWTH = { most: 5 };
 const IDLE_MILLISECONDS = 5000;
 const EDITS = 10_000;
 const FILES = 1000;
 /** The typist deletes what was typed when it is this long, so that the document itself does not grow. */
-const LONGEST_LINE = 100;
+const MAX_LINE_LENGTH = 100;
 
 export async function memory({ story, novel, stories }: Texts, folder: string): Promise<void> {
   const editor = await Editor.start(folder);
@@ -19,7 +19,7 @@ export async function memory({ story, novel, stories }: Texts, folder: string): 
   await book.afterPause();
   await sleep(IDLE_MILLISECONDS);
   const opened = await editor.usage();
-  report('With a novel open', opened.resident, 'MB', MOST_RESIDENT, `peak ${figure(opened.peak)} MB`);
+  report('With a novel open', opened.resident, 'MB', MAX_RESIDENT, `peak ${figure(opened.peak)} MB`);
   const idle = await editor.costOf(() => sleep(IDLE_MILLISECONDS));
   report('Share of a core while idle', (100 * idle.cpu) / idle.time, '%', { most: 0.5 });
 
@@ -33,13 +33,13 @@ export async function memory({ story, novel, stories }: Texts, folder: string): 
     const { resident, peak } = await editor.usage();
     const { heap } = await editor.usage('collect');
     report(`Growth over ${name}`, heap - before.heap, 'MB', NO_GROWTH, `to a live heap of ${figure(heap)} MB`);
-    report(`Resident after ${name}`, resident, 'MB', MOST_RESIDENT, `peak ${figure(peak)} MB`);
+    report(`Resident after ${name}`, resident, 'MB', MAX_RESIDENT, `peak ${figure(peak)} MB`);
   }
 
   const keys = stories.map(({ title }) => title!.replace(/\s+/g, ' ')).join('। ');
   let typed = 0;
   const typist = (file: OpenFile, burst: number) => async () => {
-    await file.type(keys[typed++], file.cursor.character < LONGEST_LINE ? 0 : LONGEST_LINE);
+    await file.type(keys[typed++], file.cursor.character < MAX_LINE_LENGTH ? 0 : MAX_LINE_LENGTH);
     if (typed % burst === 0) await file.afterKeystroke();
   };
   await growth('10,000 edits in the novel, in bursts of 20', EDITS, typist(book, 20));

@@ -17,8 +17,8 @@ export function report(name: string, value: number, unit: string, target?: Targe
   if (!isMet) misses.push(`${name}: ${shown} ${unit}, ${wanted}`);
 }
 
-const MOST_TIME = 12;
-const MOST_MEMORY = 10;
+const MAX_TIME = 12;
+const MAX_MEMORY = 10;
 /** Less processor time than this, in milliseconds, is mostly chance. */
 const TOO_SHORT = 50;
 const NAME_WIDTH = 42;
@@ -27,7 +27,7 @@ const COST_WIDTH = 19;
 export function reportHeading(sizes: readonly string[]): void {
   const cells = sizes.map((size) => size.padStart(COST_WIDTH));
   console.log(
-    `\n${'ms (CPU ms) peak MB'.padEnd(NAME_WIDTH)}${cells.join('')}   CPU ≤ ${MOST_TIME}×  peak ≤ ${MOST_MEMORY}×`,
+    `\n${'ms (CPU ms) peak MB'.padEnd(NAME_WIDTH)}${cells.join('')}   CPU ≤ ${MAX_TIME}×  peak ≤ ${MAX_MEMORY}×`,
   );
 }
 
@@ -35,7 +35,7 @@ export function reportHeading(sizes: readonly string[]): void {
 export function reportGrowth(name: string, costs: readonly Cost[], what: string): void {
   const [small, large] = costs.slice(-2);
   const [time, memory] = [large.cpu / small.cpu, large.peak / small.peak];
-  const isMet = (time <= MOST_TIME || large.cpu < TOO_SHORT) && memory <= MOST_MEMORY;
+  const isMet = (time <= MAX_TIME || large.cpu < TOO_SHORT) && memory <= MAX_MEMORY;
   const cells = costs.map(({ time, cpu, peak }) =>
     `${figure(time)} (${figure(cpu)}) ${peak.toFixed(0).padStart(4)}`.padStart(COST_WIDTH),
   );

@@ -2,8 +2,8 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
-import { COMPILERS } from '../src/core/compile';
 import { pack } from '../src/core/packed';
+import { COMPILERS } from '../training/compile';
 import { readModel } from '../training/data';
 import { notices } from './notices';
 

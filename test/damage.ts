@@ -19,7 +19,7 @@ export const JSON_PIECES = [
 
 /** A text with a few stretches replaced by these pieces. */
 export function damaged(text, pieces) {
-  const slip = fc.tuple(fc.nat(text.length), fc.constantFrom(0, 0, 1, 2, 8), fc.constantFrom('', ...pieces));
+  const typo = fc.tuple(fc.nat(text.length), fc.constantFrom(0, 0, 1, 2, 8), fc.constantFrom('', ...pieces));
   const apply = (before, [at, length, piece]) => before.slice(0, at) + piece + before.slice(at + length);
-  return fc.array(slip, { minLength: 1, maxLength: 3 }).map((slips) => slips.reduce(apply, text));
+  return fc.array(typo, { minLength: 1, maxLength: 3 }).map((typos) => typos.reduce(apply, text));
 }

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { COMPILERS } from '../src/core/compile';
 import { pack } from '../src/core/packed';
 import { nodeHost } from '../src/host/node';
 import { uriOf } from '../src/host/node-files';
+import { COMPILERS } from '../training/compile';
 import { readModel } from '../training/data';
 
 const compiled = new Map();

@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { modelsFrom } from '../src/core/compile';
 import { Engine } from '../src/core/engine';
+import { modelsFrom } from './compile';
 
 export { Tally } from '../src/core/tally';
 

@@ -1,4 +1,4 @@
-const LONGEST = 4;
+const MAX_ORDER = 4;
 
 /** Punctuation is left out, as it would be a free match in every sentence. */
 const wordsOf = (sentence: string): string[] => sentence.split(/[\s,।?!]+/).filter(Boolean);
@@ -10,7 +10,7 @@ const gramsOf = (words: readonly string[], length: number): string[] =>
 export function bleu(pairs: readonly (readonly [candidate: string, reference: string])[]): number {
   const split = pairs.map((pair) => pair.map(wordsOf));
   let logPrecision = 0;
-  for (let length = 1; length <= LONGEST; length++) {
+  for (let length = 1; length <= MAX_ORDER; length++) {
     let matched = 0;
     let total = 0;
     for (const [candidate, reference] of split) {
@@ -20,7 +20,7 @@ export function bleu(pairs: readonly (readonly [candidate: string, reference: st
         if (unmatched.includes(gram)) matched += unmatched.splice(unmatched.indexOf(gram), 1).length;
       }
     }
-    logPrecision += Math.log(matched / total) / LONGEST;
+    logPrecision += Math.log(matched / total) / MAX_ORDER;
   }
   const [said, wanted] = [0, 1].map((side) => split.reduce((sum, pair) => sum + pair[side].length, 0));
   return Math.exp(logPrecision + Math.min(0, 1 - wanted / said));

@@ -19,12 +19,12 @@ export interface ReportOptions extends ReadOptions {
   readonly format: Format;
 }
 
-export function wholeNumber(flags: string, description: string, least = 1, most = Infinity): Option {
+export function wholeNumber(flags: string, description: string, min = 1, max = Infinity): Option {
   return new Option(flags, description).argParser((typed) => {
     // A Bangla keyboard types Bangla digits.
     const value = Number(typed.replace(/[০-৯]/g, (digit) => String('০১২৩৪৫৬৭৮৯'.indexOf(digit))));
-    if (Number.isSafeInteger(value) && value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${least} ${most === Infinity ? 'up' : `to ${most}`}.`);
+    if (Number.isSafeInteger(value) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${min} ${max === Infinity ? 'up' : `to ${max}`}.`);
   });
 }
 

@@ -14,8 +14,8 @@ export const BAD_INPUT = 2;
 const STANDARD_OUTPUT = 1;
 /** A terminal obeys control characters and marks of direction instead of showing them. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
-const LONGEST_WRITE = 1 << 18;
-const MOST_REMEMBERED = 10_000;
+const MAX_WRITE_LENGTH = 1 << 18;
+const MAX_REMEMBERED = 10_000;
 const ROWS_NAMED = 3;
 
 const reported = new Set<string>();
@@ -48,7 +48,7 @@ export async function write(output: string | Uint8Array): Promise<void> {
 export async function writeAll(pieces: Iterable<string>): Promise<void> {
   let text = '';
   for (const piece of pieces) {
-    if ((text += piece).length < LONGEST_WRITE) continue;
+    if ((text += piece).length < MAX_WRITE_LENGTH) continue;
     await write(text);
     text = '';
   }
@@ -77,7 +77,7 @@ function reportOnce(failure: Failure): void {
   const message = describeFailure(failure, ADVICE);
   // A mistake in a project file would otherwise be repeated for each of its documents.
   if (reported.has(message)) return;
-  if (reported.size < MOST_REMEMBERED) reported.add(message);
+  if (reported.size < MAX_REMEMBERED) reported.add(message);
   if (!isRepeat(failure)) report(message);
 }
 
@@ -90,7 +90,7 @@ export function report(message: string): void {
 /** A missing column is a fault of every row. After its first few lines, the rest are counted and told at the end. */
 function isRepeat(failure: Failure): boolean {
   const fault = describeFailure({ ...failure, data: { ...failure.data, line: undefined } }, ADVICE);
-  if (!failure.data.line || (!rowsAtFault.has(fault) && rowsAtFault.size >= MOST_REMEMBERED)) return false;
+  if (!failure.data.line || (!rowsAtFault.has(fault) && rowsAtFault.size >= MAX_REMEMBERED)) return false;
   if (rowsAtFault.size === 0) process.on('exit', showRepeats);
   rowsAtFault.add(fault);
   return rowsAtFault.of(fault) > ROWS_NAMED;

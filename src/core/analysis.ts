@@ -1,4 +1,3 @@
-import type { Engine } from './engine';
 import type { CompiledName } from './models';
 import type { Analyser } from './morphology/analyser';
 import { chooseReadings } from './morphology/choose';
@@ -62,10 +61,6 @@ export class Analysis implements TextAnalyser, ModelSource {
   ) {
     this.#engine = engine;
     this.#vocabulary = vocabulary;
-  }
-
-  get engine(): Engine {
-    return this.#engine as Engine;
   }
 
   /** Analyses another text. Whoever keeps this function does not keep the document alive. */

@@ -81,7 +81,7 @@ export class Engine implements TextAnalyser, ModelSource {
   }
 
   /** Starts a new vocabulary. The old one lives as long as an analysis that uses it. */
-  forget(): void {
+  private forget(): void {
     this.maxAdded = 0;
     this.formsAdded = new WeakMap();
     this.vocabulary = new Vocabulary(this.analyser);

@@ -7,7 +7,7 @@ import { usesOf } from './keywords/frequency';
 import { latticeOf } from './keywords/lattice';
 import { graphOf, termsOf } from './keywords/terms';
 import type { MetricRow } from './metric-row';
-import { formatCount, formatFigure } from './wording';
+import { formatCount, formatNumber } from './wording';
 import { readabilityRows, registerRows } from './writing/glossary';
 import { readabilityOf, type Readability } from './writing/readability';
 import { registerOf, registerWordsOf, type TextRegister, type WordsByRegister } from './writing/register';
@@ -129,5 +129,5 @@ function rows<Key extends string>(
 function rounded(value: number | string): string {
   const digits = String(value);
   if (typeof value === 'string' && digits.length > 15) return `${digits[0]}.${digits.slice(1, 3)}e${digits.length - 1}`;
-  return Number.isInteger(Number(value)) ? formatCount(Number(value)) : formatFigure(Number(value));
+  return Number.isInteger(Number(value)) ? formatCount(Number(value)) : formatNumber(Number(value));
 }

@@ -1,5 +1,4 @@
 import { DEFAULT_GRAPH_OPTIONS, type GraphOptions } from './graph/cooccurrence';
-import type { RankerName } from './keywords/rankers/names';
 import type { WritingRules } from './writing/rules';
 
 /** A project's own terms. Each is a word or a phrase in any inflected form. */
@@ -16,12 +15,6 @@ export interface TermRules {
   readonly tags: readonly string[];
 }
 
-/** How keywords are ranked. A flag goes before the project's file, and that before the editor's settings. */
-export interface RankingSettings extends GraphOptions {
-  readonly ranker: RankerName;
-  readonly top: number;
-}
-
 export const MAX_WINDOW = 10;
 
 /** All that changes the result of an analysis, besides the text. */
@@ -30,8 +23,8 @@ export interface AnalysisOptions extends GraphOptions {
   readonly terms: TermRules;
   /** The checks and house spellings of the document's project, if it has one. */
   readonly writing?: WritingRules;
-  /** The ranker and the number of keywords that the project asks for, if it does. */
-  readonly ranker?: RankerName;
+  /** The ranker and the number of keywords that the project asks for, if it does. The engine only carries them. */
+  readonly ranker?: string;
   readonly top?: number;
 }
 

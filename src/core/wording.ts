@@ -3,11 +3,11 @@
 export const formatCount = (count: number | bigint): string => count.toLocaleString('en');
 
 /** Making a format takes far longer than using it. */
-let figures: Intl.NumberFormat | undefined;
+let numberFormat: Intl.NumberFormat | undefined;
 
 /** A measure to three significant digits. */
-export const formatFigure = (value: number): string =>
-  (figures ??= new Intl.NumberFormat('en', { maximumSignificantDigits: 3 })).format(value);
+export const formatNumber = (value: number): string =>
+  (numberFormat ??= new Intl.NumberFormat('en', { maximumSignificantDigits: 3 })).format(value);
 
 export const counted = (count: number | bigint, noun: string): string =>
   `${formatCount(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;

@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
+import type { ToPanel } from '../protocol/panel';
 import type { ActiveDocument } from './active-document';
-import type { Panel } from './panel/panel';
 import type { Reports } from './reports';
 import type { Server } from './server';
 
@@ -11,7 +11,7 @@ export interface Shobdo {
   readonly reports: Reports;
   readonly active: ActiveDocument;
   /** Opens the panel beside the text on one of its tabs, or brings it to the front. */
-  readonly showTab: (tab: string, view?: string) => Panel;
+  readonly showTab: (tab: string, view?: string) => { post(message: ToPanel): void };
 }
 
 /** Registers its commands, views and listeners, and returns them for disposal. */

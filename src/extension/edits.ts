@@ -9,13 +9,13 @@ export interface Edit {
 }
 
 /** Each edit costs a pass over the highlights, so after a Replace All they are dropped instead. */
-const MOST_EDITS = 100;
+const MAX_EDITS = 100;
 const OPENS_WITH_GAP = /^[\s\p{P}]/u;
 const CLOSES_WITH_GAP = /[\s\p{P}]/u;
 
 /** Drops a highlight whose word may have changed, because a decoration that ends inside a cluster breaks its shape. */
 export function highlightsAfter(highlights: readonly number[], edits: readonly Edit[]): readonly number[] {
-  if (edits.length > MOST_EDITS) return [];
+  if (edits.length > MAX_EDITS) return [];
   return edits.reduce((before, { rangeOffset: from, rangeLength, text }) => {
     const lastEnd = OPENS_WITH_GAP.test(text) ? from : from - 1;
     const firstStart = from + rangeLength + (CLOSES_WITH_GAP.test(text.slice(-1)) ? 0 : 1);

@@ -3,7 +3,7 @@ import type { Range } from '../core/text/range';
 
 export const TIERS = 3;
 /** An unwrapped line counts as visible to its end, however long it is. */
-const MOST_DECORATIONS = 3000;
+const MAX_DECORATIONS = 3000;
 const RULER_PARTS = 150;
 /** With a mark in every part, the ruler of a novel would be one solid bar. */
 const RULER_MARKS = 50;
@@ -26,7 +26,7 @@ export function highlightsIn(
   let i = 0;
   for (const [from, to] of windows) {
     while (highlights[i + 1] <= from) i += 3;
-    for (let room = MOST_DECORATIONS; room > 0 && highlights[i] < to; room--, i += 3) {
+    for (let room = MAX_DECORATIONS; room > 0 && highlights[i] < to; room--, i += 3) {
       tiers[tierOf(highlights[i + 2], keywordCount)].push([highlights[i], highlights[i + 1]]);
     }
   }

@@ -7,7 +7,7 @@ import type { Feature } from './context';
 import { documentTree, revealing } from './tree';
 
 /** A text without punctuation is one sentence, which a row of a list cannot hold. */
-const MOST_LETTERS = 400;
+const MAX_LETTERS = 400;
 
 export const keySentencesView: Feature = (shobdo) => {
   const { active, server } = shobdo;
@@ -33,6 +33,6 @@ export const keySentencesView: Feature = (shobdo) => {
 };
 
 function sentenceItem({ text, range }: Sentence): vscode.TreeItem {
-  const label = shortened(text, MOST_LETTERS);
+  const label = shortened(text, MAX_LETTERS);
   return { label, tooltip: label, iconPath: new vscode.ThemeIcon('quote'), command: revealing(range) };
 }

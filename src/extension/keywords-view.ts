@@ -6,7 +6,7 @@ import type { Feature, Shobdo } from './context';
 import { notConverged } from './status';
 import { documentTree, revealing } from './tree';
 
-const MOST_CONTEXTS = 200;
+const MAX_CONTEXTS = 200;
 /** The side bar is narrow, and the match must stay in sight. */
 const WORDS_BEFORE = 2;
 
@@ -47,11 +47,11 @@ function remarkOn(report: KeywordReport): string | undefined {
 async function contextItems({ active, reports, server }: Shobdo, keyword: RankedKeyword): Promise<vscode.TreeItem[]> {
   const { document } = active;
   if (!document) return [];
-  const params = { uri: document.uri.toString(), keyword: keyword.text, limit: MOST_CONTEXTS };
+  const params = { uri: document.uri.toString(), keyword: keyword.text, limit: MAX_CONTEXTS };
   const contexts = await server.request(ContextsRequest, params);
   const items = contexts.map((context) => contextItem(context, reports.rangeNow(document, context.range).start.line));
-  if (contexts.length === MOST_CONTEXTS && keyword.count > MOST_CONTEXTS) {
-    items.push({ description: `${counted(keyword.count - MOST_CONTEXTS, 'more occurrence')} in the concordance` });
+  if (contexts.length === MAX_CONTEXTS && keyword.count > MAX_CONTEXTS) {
+    items.push({ description: `${counted(keyword.count - MAX_CONTEXTS, 'more occurrence')} in the concordance` });
   }
   return items;
 }

@@ -7,7 +7,7 @@ import { debounced } from './debounce';
 import { onDidChangeSetting, setting } from './settings';
 
 /** The `bangla` language measures every line to wrap it, which would freeze the editor on a longer text. */
-const LONGEST_SWITCHED = 2_000_000;
+const MAX_SWITCHED_LENGTH = 2_000_000;
 const TYPING_PAUSE = 300;
 const KEPT_PLAIN = 'keptPlain';
 
@@ -65,7 +65,7 @@ function isBanglaAsPlainText(document: vscode.TextDocument): boolean {
   if (document.languageId !== 'plaintext' || isRowFile(document.uri.path) || isAssociatedWithPlainText(document))
     return false;
   const text = document.getText();
-  return text.length <= LONGEST_SWITCHED && isMostlyBangla(text);
+  return text.length <= MAX_SWITCHED_LENGTH && isMostlyBangla(text);
 }
 
 function isAssociatedWithPlainText(document: vscode.TextDocument): boolean {

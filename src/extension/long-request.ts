@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { RequestParam, RequestType } from 'vscode-languageclient';
-import { ShareDone } from '../protocol/progress';
+import { FractionProgress } from '../protocol/progress';
 import type { Shobdo } from './context';
 
 /** Sends a request under a notification with Cancel, and a bar if it has `LongParams`. Cancelling gives undefined. */
@@ -14,7 +14,7 @@ export async function longRequest<Params, Result>(
   return vscode.window.withProgress(options, async (bar, cancellation) => {
     const progress = crypto.randomUUID();
     let shown = 0;
-    const listener = server.client.onProgress(ShareDone, progress, (share) => {
+    const listener = server.client.onProgress(FractionProgress, progress, (share) => {
       if (share > shown) bar.report({ increment: 100 * (share - shown) });
       shown = Math.max(shown, share);
     });

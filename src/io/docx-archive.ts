@@ -2,7 +2,7 @@
 import { Parser } from 'htmlparser2';
 import { ShobdoError } from '../core/errors';
 import { zipEntries, type ZipEntry } from './docx-zip';
-import { MOST_BYTES } from './limits';
+import { MAX_BYTES } from './limits';
 
 export type Attributes = (name: string) => string | undefined;
 
@@ -20,7 +20,7 @@ export type Part = 'document' | 'styles' | 'theme' | 'footnotes' | 'endnotes';
 const PART_NAME = /^word\/(?:theme\/)?(document|styles|theme|footnotes|endnotes)\d*\.xml$/i;
 /** The parser's time for an element grows with its depth. */
 const MAX_DEPTH = 1000;
-const TOO_LARGE = `this Word document unpacks to over ${MOST_BYTES / 1e6} MB. Split it, or save it as plain text.`;
+const TOO_LARGE = `this Word document unpacks to over ${MAX_BYTES / 1e6} MB. Split it, or save it as plain text.`;
 
 /** Gives a function that reads a part, and tells whether the archive has it. */
 export function openArchive(bytes: Uint8Array): (part: Part, reader: PartReader) => boolean {
@@ -31,7 +31,7 @@ export function openArchive(bytes: Uint8Array): (part: Part, reader: PartReader)
     if (!part) continue;
     parts.set(part, entry);
     // A part that unpacks to more than it claims is stopped as it is read.
-    if ((size += entry.size) > MOST_BYTES) throw new ShobdoError('too-large', TOO_LARGE);
+    if ((size += entry.size) > MAX_BYTES) throw new ShobdoError('too-large', TOO_LARGE);
   }
   return (part, reader) => {
     const entry = parts.get(part);

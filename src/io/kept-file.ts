@@ -13,7 +13,7 @@ export interface Kind {
   readonly check?: (bytes: number) => void;
 }
 
-export async function readKept(
+export async function readStoredFile(
   files: FileSystem,
   uri: Uri,
   { code, expected, check = checkSize }: Kind,
@@ -34,11 +34,11 @@ export async function readKept(
 /** The text that a write would replace, which is empty for a new file. It throws if the write could not succeed. */
 export async function readBeforeWriting(files: FileSystem, uri: Uri, kind: Kind): Promise<string> {
   await files.checkWritable(uri);
-  return (await files.stat(uri)) ? readKept(files, uri, kind) : '';
+  return (await files.stat(uri)) ? readStoredFile(files, uri, kind) : '';
 }
 
 /** It keeps the old file's line ends: git checks files out with CRLF on Windows. Any error names the file. */
-export function writeKept(files: FileSystem, { uri, path }: FileRef, text: string): Promise<void> {
+export function writeFileAtomic(files: FileSystem, { uri, path }: FileRef, text: string): Promise<void> {
   return withPathInErrors(path, async () => {
     const old = (await files.stat(uri))?.type === 'file' && !text.includes('\r') && (await bytesOf(files.read(uri)));
     await files.write(

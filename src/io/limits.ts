@@ -1,24 +1,24 @@
 import { ShobdoError } from '../core/errors';
 
 /** The most characters in one document: a file, or a row of a table. */
-const LONGEST_DOCUMENT = 30_000_000;
+const MAX_DOCUMENT_LENGTH = 30_000_000;
 /** The most bytes that are read at once: a file other than JSONL, or one line of JSONL. */
-export const MOST_BYTES = 500_000_000;
+export const MAX_BYTES = 500_000_000;
 
 export function checkLength(characters: number, subject = 'the document has'): void {
-  if (characters <= LONGEST_DOCUMENT) return;
+  if (characters <= MAX_DOCUMENT_LENGTH) return;
   throw new ShobdoError(
     'too-large',
-    `${subject} over ${LONGEST_DOCUMENT / 1e6} million characters. Work on smaller parts.`,
+    `${subject} over ${MAX_DOCUMENT_LENGTH / 1e6} million characters. Work on smaller parts.`,
   );
 }
 
 export function checkSize(bytes: number, line?: number): void {
-  if (bytes <= MOST_BYTES) return;
+  if (bytes <= MAX_BYTES) return;
   const what = line ? 'line' : 'file';
   throw new ShobdoError(
     'too-large',
-    `the ${what} is over ${MOST_BYTES / 1e6} MB. Split it, or use JSONL with a document a line.`,
+    `the ${what} is over ${MAX_BYTES / 1e6} MB. Split it, or use JSONL with a document a line.`,
     { line },
   );
 }

@@ -1,6 +1,7 @@
 /** What the settings of a project say about an analysis. None of it needs a file. */
 import type * as v from 'valibot';
-import type { RankingSettings, TermRules } from '../core/options';
+import type { RankingSettings } from '../core/keywords/keywords';
+import type { TermRules } from '../core/options';
 import { DEFAULT_WRITING_RULES, type WritingRules } from '../core/writing/rules';
 import { RANKING_SETTINGS, type PROJECT_SCHEMA } from './project-schema';
 

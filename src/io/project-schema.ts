@@ -1,6 +1,6 @@
 /** The shape of `shobdo.json`. A new section is one more entry here, and `schemas/shobdo.schema.json` follows it. */
 import * as v from 'valibot';
-import { RANKER_NAMES } from '../core/keywords/rankers/names';
+import { RANKER_NAMES } from '../core/keywords/rankers';
 import { MAX_WINDOW } from '../core/options';
 import { LEVELS, RULE_NAMES, RULES, type RuleName } from '../core/writing/rules';
 

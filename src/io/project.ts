@@ -2,14 +2,15 @@
 import { findNodeAtLocation, getNodeValue, type JSONPath, type Node } from 'jsonc-parser';
 import * as v from 'valibot';
 import { failureOf, ShobdoError, withPathInErrors } from '../core/errors';
-import type { RankingSettings, TermRules } from '../core/options';
+import type { RankingSettings } from '../core/keywords/keywords';
+import type { TermRules } from '../core/options';
 import type { Range } from '../core/text/range';
 import { DEFAULT_WRITING_RULES, type WritingRules } from '../core/writing/rules';
 import { parseEntries } from '../core/unl/dictionary';
 import type { FileSystem } from '../host/host';
 import { childOf, isInside, parentOf, type FileRef, type Uri } from '../host/uris';
 import { lineAt } from './decode';
-import { readKept } from './kept-file';
+import { readStoredFile } from './kept-file';
 import { PROJECT_SCHEMA, PROJECT_VERSION, RANKING_SETTINGS } from './project-schema';
 import { parseSyntax, rangeOf, type Mistake } from './project-syntax';
 import { listOf } from './rows';
@@ -35,17 +36,17 @@ export interface ProjectReading {
   readonly files: readonly string[];
 }
 
-const MOST_BYTES = 20_000_000;
+const MAX_BYTES = 20_000_000;
 /** A file that is no dictionary at all would have a mistake on every line. */
-const MOST_SHOWN = 10;
+const MAX_SHOWN = 10;
 
 /** The text of a project file, or of a file that it names. */
 export function readProjectText(fileSystem: FileSystem, uri: Uri): Promise<string> {
-  return readKept(fileSystem, uri, {
+  return readStoredFile(fileSystem, uri, {
     code: 'invalid-project',
     expected: 'Save the file as UTF-8.',
     check(size) {
-      if (size > MOST_BYTES) throw new ShobdoError('too-large', `the file is over ${MOST_BYTES / 1e6} MB.`);
+      if (size > MAX_BYTES) throw new ShobdoError('too-large', `the file is over ${MAX_BYTES / 1e6} MB.`);
     },
   });
 }
@@ -130,7 +131,7 @@ export async function parseProject(fileSystem: FileSystem, text: string, uri: Ur
     const location = Array.isArray(givenWords) ? ['unlWords', i] : ['unlWords'];
     const isEntry = item.trimStart().startsWith('[');
     const texts = isEntry ? [item] : await readNamed((content) => [content], item, ...location);
-    for (const { line, message } of texts.flatMap((content) => parseEntries(content).mistakes).slice(0, MOST_SHOWN)) {
+    for (const { line, message } of texts.flatMap((content) => parseEntries(content).mistakes).slice(0, MAX_SHOWN)) {
       mistakes.push({ message: isEntry ? message : `Line ${line} of "${item}": ${message}`, range: at(...location) });
     }
     unlWords.push(...texts);

@@ -31,7 +31,7 @@ const OPTIONS = {
 } as const;
 /** Every row asks for the keys of the same few names. */
 const columnKeys = new Map<string, string>();
-const MOST_REMEMBERED = 20_000;
+const MAX_REMEMBERED = 20_000;
 
 /** Names of columns match whatever their letter case, spacing and Unicode spelling. */
 export function columnKey(name: string): string {
@@ -41,7 +41,7 @@ export function columnKey(name: string): string {
     .normalize('NFKC')
     .replace(/[\s_\p{Cf}-]+/gu, '')
     .toLowerCase();
-  if (columnKeys.size < MOST_REMEMBERED) columnKeys.set(name, key);
+  if (columnKeys.size < MAX_REMEMBERED) columnKeys.set(name, key);
   return key;
 }
 

@@ -1,7 +1,8 @@
 /** Checks what a caller gives, since plain JavaScript has no types to do it. */
 import * as v from 'valibot';
 import { ShobdoError } from '../core/errors';
-import type { AnalysisOptions, RankingSettings, TermRules } from '../core/options';
+import type { RankingSettings } from '../core/keywords/keywords';
+import type { AnalysisOptions, TermRules } from '../core/options';
 import { RULE_NAMES, type WritingRules } from '../core/writing/rules';
 import { checkLength } from '../io/limits';
 import { mistakesPastSchema, rulesOf } from '../io/project-rules';

@@ -5,12 +5,12 @@ import type { KeyTerm } from '../core/corpus/keyness';
 import type { CoherencePoint, Topic } from '../core/corpus/topics/topics';
 import type { Range } from '../core/text/range';
 import type { Place } from '../io/corpus/locate';
-import type { GraphData } from './panel';
+import type { GraphData } from './graph';
 
 export type { Place };
 
 /** The panel asks for no more topics than this. */
-export const MOST_TOPICS_SHOWN = 100;
+export const MAX_TOPICS_SHOWN = 100;
 
 /** The questions that the index answers. */
 export interface IndexQueries {

@@ -1,11 +1,10 @@
 /** The messages between the extension and the server that go beyond standard LSP. */
 import { NotificationType0, RequestType, type Range } from 'vscode-languageserver-protocol';
+import type { RankingSettings } from '../core/keywords/keywords';
 import type { RankerName } from '../core/keywords/rankers';
-import type { RankingSettings } from '../core/options';
 import type { Range as Offsets } from '../core/text/range';
 import type { RuleName } from '../core/writing/rules';
 import type { TermChange } from '../io/project-edit';
-import type { Query } from './panel';
 
 /** The settings under `shobdo` that the server reads. */
 export interface ServerSettings extends RankingSettings {
@@ -74,9 +73,6 @@ export interface Sentence {
 
 /** In text order, from the text of the last report. */
 export const KeySentencesRequest = new RequestType<DocumentParams, Sentence[], void>('shobdo/keySentences');
-
-/** A question of the panel about the text of the last report. The result is null if that is closed or not Bangla. */
-export const PanelRequest = new RequestType<Query, { answer: unknown } | null, void>('shobdo/panel');
 
 /** The dictionary form of the selected words, or of the keyword or word at the cursor. */
 export const TermRequest = new RequestType<PlaceParams, string | null, void>('shobdo/term');

@@ -4,14 +4,14 @@ import type { ConcordanceOrder } from '../core/keywords/concordance';
 import type { Accuracy } from '../core/keywords/evaluation';
 import type { GraphFormat } from '../core/keywords/graph-export';
 import type { LatticeView } from '../core/keywords/lattice-view';
-import type { KeywordNode } from '../core/keywords/word-graph';
 import type { Range } from '../core/text/range';
+import type { GraphData } from './graph';
 import type { UnlGraph } from './unl';
 import type { FromCorpusTabs, ToCorpusTabs } from './corpus-queries';
 import type { Attribution, Labelling, Training } from './classify';
 
 /** The panel shows no more keywords than this. */
-export const MOST_KEYWORDS = 150;
+export const MAX_KEYWORDS = 150;
 
 /** Every question about a document, as a function from its parameters to its answer. */
 export interface Queries {
@@ -47,15 +47,6 @@ export interface Query<Name extends QueryName = QueryName> {
   uri: string;
   name: Name;
   params: Params<Name>;
-}
-
-export interface GraphData {
-  /** Best first. No two have the same label. */
-  nodes: KeywordNode[];
-  /** The ends are indexes of `nodes`. */
-  links: { source: number; target: number; weight: number }[];
-  /** How many keywords there are to show. */
-  available: number;
 }
 
 export interface KeywordRow {

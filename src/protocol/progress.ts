@@ -2,9 +2,9 @@
 import { ProgressType } from 'vscode-languageserver-protocol';
 
 /** The share of a long request that is done, from 0 to 1. */
-export const ShareDone = new ProgressType<number>();
+export const FractionProgress = new ProgressType<number>();
 
 export interface LongParams {
-  /** The token under which the server reports `ShareDone`. */
+  /** The token under which the server reports `FractionProgress`. */
   readonly progress: string;
 }

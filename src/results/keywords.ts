@@ -1,6 +1,6 @@
 import type { Analysis } from '../core/analysis';
 import type { Engine } from '../core/engine';
-import { keywordsOf } from '../core/keywords/keywords';
+import { keywordsOf, projectRanker } from '../core/keywords/keywords';
 import type { RankerName } from '../core/keywords/rankers';
 import type { Range } from '../core/text/range';
 
@@ -26,7 +26,7 @@ export interface RankedKeyword {
 export async function keywordsResult(
   engine: Engine,
   analysis: Analysis,
-  { ranker = analysis.options.ranker, top = analysis.options.top, explain }: KeywordsOptions = {},
+  { ranker = projectRanker(analysis), top = analysis.options.top, explain }: KeywordsOptions = {},
 ): Promise<{ keywords: RankedKeyword[]; converged: boolean }> {
   await engine.load('keywords');
   const { keywords, converged } = keywordsOf(analysis, ranker, top);

@@ -41,7 +41,7 @@ export class AnalysedDocument {
     const key = JSON.stringify(scope);
     if (this.lastExcerpt?.key !== key) {
       const spans = scope.map((range) => this.spanIn(range)).filter((span) => span !== undefined);
-      const analysis = this.analysis.engine.analyse(excerptOf(this.analysis, spans), this.analysis.options);
+      const analysis = this.analysis.analyse(excerptOf(this.analysis, spans), this.analysis.options);
       this.lastExcerpt = { key, document: new AnalysedDocument(this.source, analysis, this.settings, spans) };
     }
     return this.lastExcerpt.document;

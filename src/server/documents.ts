@@ -2,7 +2,6 @@ import type { Range, TextDocuments } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
 import type { Analysis } from '../core/analysis';
-import { sum } from '../core/arithmetic';
 import type { Engine } from '../core/engine';
 import type { AnalysisOptions } from '../core/options';
 import { isRowFile } from '../core/row-files';
@@ -18,15 +17,11 @@ import { isUnl } from './unl/language';
 /** Technical writing mixes in much English, so a quarter of the words is enough to make a text Bangla. */
 const BANGLA_SHARE = 0.25;
 const SAMPLED_WORDS = 200;
-/** The engine remembers every form that it meets, at about 700 bytes each. So many may outlast their documents. */
-const MOST_STRAY_FORMS = 5000;
 
 /** The open documents, each with one analysis for its newest version that every feature shares. */
 export class Documents {
   private readonly latest = new WeakMap<TextDocument, AnalysedDocument>();
   private readonly reports = new WeakMap<TextDocument, Promise<AnalysedDocument | undefined>>();
-  /** How many forms each open document first brought to the engine's vocabulary. */
-  private readonly formsBrought = new Map<TextDocument, number>();
 
   constructor(
     readonly open: TextDocuments<TextDocument>,
@@ -61,9 +56,7 @@ export class Documents {
     let document = this.latest.get(source);
     let analysis = document?.analysis;
     if (!analysis || !document?.isCurrent || !areSame(options, analysis.options)) {
-      const known = this.engine.formCount;
       analysis = this.engine.analyse(readProse(source.getText(), analysis?.prose), options, analysis);
-      if (!this.formsBrought.has(source)) this.formsBrought.set(source, Math.max(0, this.engine.formCount - known));
     }
     if (document?.analysis !== analysis || !isSame(document.settings, settings)) {
       this.latest.set(source, (document = new AnalysedDocument(source, analysis, settings)));
@@ -112,10 +105,7 @@ export class Documents {
 
   private forget(source: TextDocument): void {
     this.settings.forget(source.uri);
-    this.formsBrought.delete(source);
-    if (this.engine.formCount - sum([...this.formsBrought.values()]) <= MOST_STRAY_FORMS) return;
-    this.engine.forget();
-    this.formsBrought.clear();
+    this.engine.retain(this.open.all().flatMap((other) => this.latest.get(other)?.analysis ?? []));
   }
 }
 

@@ -1,5 +1,5 @@
 import type { keywordGraph } from '../core/keywords/word-graph';
-import type { GraphData } from '../protocol/panel';
+import type { GraphData } from '../protocol/graph';
 
 /** A graph as the panel takes it. */
 export function graphData(shown: ReturnType<typeof keywordGraph>, available: number): GraphData {

@@ -6,12 +6,10 @@ import { describeInflection } from '../core/morphology/reading';
 import { formatCount } from '../core/wording';
 import type { AnalysedDocument } from './analysed-document';
 import type { Feature } from './context';
+import type { Line } from './hover-line';
 import { keywordAt } from './term-at';
 
-/** A line of a hover. Both parts are plain text. */
-export type Line = readonly [lead: string, rest: string];
-
-const MOST_REASONS = 3;
+const MAX_REASONS = 3;
 
 export const hover: Feature = (server) => {
   const { connection, client, documents, engine } = server;
@@ -49,7 +47,7 @@ function describe(document: AnalysedDocument, token: number): Line[][] {
     const label = keyword.text === lemma ? '' : `: ${keyword.text}`;
     const how = keyword.pinned ? 'pinned' : `by ${settings.ranker}${ranking.converged ? '' : ' (did not converge)'}`;
     standing.push([`Keyword ${rank + 1}${label}`, ` · ${count} · ${how}`]);
-    standing.push(['', `Why: ${keyword.reasons().slice(0, MOST_REASONS).join('; ')}`]);
+    standing.push(['', `Why: ${keyword.reasons().slice(0, MAX_REASONS).join('; ')}`]);
   } else {
     standing.push(['', `Occurs ${count}${reading.isStop ? ' · stop word' : ''}`]);
   }

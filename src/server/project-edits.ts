@@ -5,24 +5,12 @@ import { ShobdoError } from '../core/errors';
 import type { FileSystem } from '../host/host';
 import type { Uri } from '../host/uris';
 import { lineAt } from '../io/decode';
-import { writeKept } from '../io/kept-file';
+import { writeFileAtomic } from '../io/kept-file';
 import { parseProject, readProjectText, type Project } from '../io/project';
 import { editBetween } from '../io/project-edit';
 import { PROJECT_FILE } from '../io/project-find';
 import { positionsOf } from './positions';
-import type { Rules } from './projects';
 import { isSame } from './same';
-
-export interface ProjectEdit {
-  readonly uri: string;
-  /** The file's path from its workspace folder. */
-  readonly name: string;
-  readonly isChanged: boolean;
-  /** Whether the file on the disk, which the command line reads, says the same. */
-  readonly isSaved: boolean;
-  /** The rules of the changed file. An editor may report its new text only a moment later. */
-  readonly rules: Rules;
-}
 
 export async function savedText(files: FileSystem, uri: Uri): Promise<string> {
   return (await files.stat(uri)) ? readProjectText(files, uri) : '';
@@ -35,7 +23,7 @@ export async function editProjectFile(
   uri: Uri,
   open: TextDocument | undefined,
   change: (text: string) => string,
-): Promise<Pick<ProjectEdit, 'isChanged' | 'isSaved'> & { project: Project }> {
+): Promise<{ project: Project; isChanged: boolean; isSaved: boolean }> {
   const before = open?.getText() ?? (await savedText(files, uri));
   const after = change(before);
   const { project, mistakes } = await parseProject(files, after, uri);
@@ -56,7 +44,7 @@ export async function editProjectFile(
     const { applied } = await connection.workspace.applyEdit({ changes });
     if (!applied) throw new ShobdoError('invalid-project', `The editor did not let ${PROJECT_FILE} be changed.`);
   } else if (isChanged) {
-    await writeKept(files, { uri, path: PROJECT_FILE }, after);
+    await writeFileAtomic(files, { uri, path: PROJECT_FILE }, after);
   }
   return { project, isChanged, isSaved: !open || (await isSavedAs(files, project, uri)) };
 }

@@ -2,7 +2,8 @@
 import type { Connection, InitializeParams, TextDocuments } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { failureOf, ShobdoError } from '../core/errors';
-import { NO_TERM_RULES, type AnalysisOptions, type RankingSettings } from '../core/options';
+import type { RankingSettings } from '../core/keywords/keywords';
+import { NO_TERM_RULES, type AnalysisOptions } from '../core/options';
 import type { FileSystem } from '../host/host';
 import { canonical, childOf, fileOf, nameOf, parentOf, pathFrom, uriKey, type Uri } from '../host/uris';
 import { parseProject, type Project, type ProjectReading } from '../io/project';
@@ -10,7 +11,7 @@ import { findProjectFile, PROJECT_FILE, projectPlaces } from '../io/project-find
 import { isCopy } from './copies';
 import { diagnostic } from './diagnostics';
 import { positionsOf } from './positions';
-import { editProjectFile, savedText, type ProjectEdit } from './project-edits';
+import { editProjectFile, savedText } from './project-edits';
 import { isSame } from './same';
 import { Workspace } from './workspace';
 
@@ -19,6 +20,17 @@ export type Rules = Partial<RankingSettings> &
 const NO_RULES: Rules = { terms: NO_TERM_RULES };
 
 const rulesIn = ({ ranking, terms, writing, unlWords }: Project): Rules => ({ ...ranking, terms, writing, unlWords });
+
+export interface ProjectEdit {
+  readonly uri: string;
+  /** The file's path from its workspace folder. */
+  readonly name: string;
+  readonly isChanged: boolean;
+  /** Whether the file on the disk, which the command line reads, says the same. */
+  readonly isSaved: boolean;
+  /** The rules of the changed file. An editor may report its new text only a moment later. */
+  readonly rules: Rules;
+}
 
 /** The last good reading of a project file, and how to stop watching the files that it came from. */
 interface Known {

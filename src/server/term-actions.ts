@@ -8,7 +8,7 @@ import {
   type CodeAction,
 } from 'vscode-languageserver';
 import { failureOf, ShobdoError } from '../core/errors';
-import { RANKER_NAMES } from '../core/keywords/rankers/names';
+import { RANKER_NAMES } from '../core/keywords/rankers';
 import { RULE_NAMES } from '../core/writing/rules';
 import { changeRanker, type TermChange } from '../io/project-edit';
 import { PROJECT_FILE } from '../io/project-find';

@@ -7,7 +7,7 @@ import type { AnalysedDocument } from './analysed-document';
 import { Marks } from './marks';
 
 /** A longer selection is a passage, not a term. */
-const LONGEST_TERM = 6;
+const MAX_TERM_LENGTH = 6;
 
 /** The keyword whose highlight covers a token. */
 export function keywordAt(
@@ -21,7 +21,7 @@ export function keywordAt(
 /** The word at the cursor, or the selected words if they could be a phrase. */
 export function wordsAt(document: AnalysedDocument, range: Range): Span | undefined {
   const span = document.spanIn(range);
-  return span && span[1] - span[0] < LONGEST_TERM ? span : undefined;
+  return span && span[1] - span[0] < MAX_TERM_LENGTH ? span : undefined;
 }
 
 /**

@@ -1,7 +1,7 @@
 /** Puts the result of a change of terms into words. */
 import type { TermChange } from '../io/project-edit';
 import type { ChangeOutcome } from '../protocol/editor';
-import type { ProjectEdit } from './project-edits';
+import type { ProjectEdit } from './projects';
 
 /** How a term stands after the change. */
 export interface Standing {

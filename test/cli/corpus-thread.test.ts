@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { CancellationTokenSource, LSPErrorCodes } from 'vscode-languageserver/node';
 import { forkServer } from '../../bench/server';
 import { BuildFieldsRequest, CorpusQueryRequest, IndexRequest, UpdateRequest } from '../../src/protocol/corpus';
-import { ShareDone } from '../../src/protocol/progress';
+import { FractionProgress } from '../../src/protocol/progress';
 import { stories } from '../core/corpus/corpus';
 import { folderWith } from '../folder';
 import { jsonl } from './shobdo';
@@ -27,7 +27,7 @@ test('a cancelled index or build leaves the corpus and the dictionary as they we
   await connection.sendRequest(IndexRequest, task('small.csv', 'small'));
   for (const { method } of [IndexRequest, BuildFieldsRequest]) {
     const source = new CancellationTokenSource();
-    connection.onProgress(ShareDone, method, () => source.cancel());
+    connection.onProgress(FractionProgress, method, () => source.cancel());
     const request = connection.sendRequest(method, task('large.jsonl', method), source.token);
     await expect(request).rejects.toMatchObject({ code: LSPErrorCodes.RequestCancelled });
   }
@@ -53,7 +53,9 @@ test('files that are deleted during or after indexing are reported or dropped, a
   onTestFinished(() => void child.kill());
   const uri = pathToFileURL(folder).href;
   const corpus = { uri, progress: 'index', excluded: { base: uri, patterns: [] } };
-  connection.onProgress(ShareDone, 'index', () => names.forEach((name) => rmSync(join(folder, name), { force: true })));
+  connection.onProgress(FractionProgress, 'index', () =>
+    names.forEach((name) => rmSync(join(folder, name), { force: true })),
+  );
   await connection.sendRequest(IndexRequest, corpus);
   const search = async () =>
     (await connection.sendRequest(CorpusQueryRequest, { name: 'search', params: { term: 'নদী', limit: 999 } })).answer;

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { writeKept } from '../../src/io/kept-file';
+import { writeFileAtomic } from '../../src/io/kept-file';
 import { folderWith } from '../folder';
 import { CLI, jsonl, shobdo, STORY } from './shobdo';
 import { fileAt, files } from '../host';
@@ -31,7 +31,7 @@ describe.skipIf(process.platform === 'win32')('a file that users keep', () => {
     const [real, link] = [join(folder, 'real'), join(folder, 'link')];
     chmodSync(real, 0o660);
     symlinkSync(real, link);
-    await writeKept(files, fileAt(link), 'new');
+    await writeFileAtomic(files, fileAt(link), 'new');
     expect([readFileSync(real, 'utf8'), statSync(real).mode & 0o777]).toEqual(['new', 0o660]);
     expect(lstatSync(link).isSymbolicLink()).toBe(true);
   });
@@ -39,6 +39,6 @@ describe.skipIf(process.platform === 'win32')('a file that users keep', () => {
 
 it('a file that users keep stays with its line ends', async () => {
   const path = join(folderWith({ a: '{\r\n}\r\n' }), 'a');
-  await writeKept(files, fileAt(path), '[\n]\n');
+  await writeFileAtomic(files, fileAt(path), '[\n]\n');
   expect(readFileSync(path, 'utf8')).toBe('[\r\n]\r\n');
 });

@@ -4,7 +4,7 @@ import { CancellationTokenSource, LSPErrorCodes } from 'vscode-languageserver/no
 import { forkServer } from '../../bench/server';
 import { keywordsOf } from '../../src/core/keywords/keywords';
 import { RANKER_NAMES } from '../../src/core/keywords/rankers';
-import { PanelRequest } from '../../src/protocol/editor';
+import { PanelRequest } from '../../src/protocol/panel-request';
 import { EASY, HARD } from '../core/writing/texts';
 import { engine } from '../engine';
 import { folderWith } from '../folder';

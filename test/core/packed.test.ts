@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { COMPILERS } from '../../src/core/compile';
 import { Engine } from '../../src/core/engine';
 import { keywordsOf } from '../../src/core/keywords/keywords';
 import { pack, unpack } from '../../src/core/packed';
+import { COMPILERS } from '../../training/compile';
 import { readModel } from '../../training/data';
 import { engine } from '../engine';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PanelRequest } from '../../src/protocol/editor';
+import { PanelRequest } from '../../src/protocol/panel-request';
 import { compare } from '../../src/server/panel/compare';
 import { engine } from '../engine';
 import { connect } from './client';

@@ -14,7 +14,7 @@ import { printReport } from '../formats';
 import { engineWith } from '../host';
 import { REPORT_OPTIONS, TERM_ARGUMENT, wholeNumber, type ReportOptions } from '../options';
 
-const MOST_LINES = 3_000_000;
+const MAX_LINES = 3_000_000;
 const COPIED_AT_ONCE = 1000;
 
 export const command: Command<ReportOptions & { term: string; width: number; sort: ConcordanceOrder }> = {
@@ -31,10 +31,10 @@ export const command: Command<ReportOptions & { term: string; width: number; sor
     const lines: (ConcordanceLine & { id: string | number })[] = [];
     await new Corpus(await engineWith(), options).forEach(inputs, (analysis, { id }) => {
       const spans = searchTerm(analysis, options.term);
-      if (lines.length + spans.length > MOST_LINES) {
+      if (lines.length + spans.length > MAX_LINES) {
         throw new ShobdoError(
           'too-large',
-          `the concordance has over ${MOST_LINES / 1e6} million lines. Work on smaller parts.`,
+          `the concordance has over ${MAX_LINES / 1e6} million lines. Work on smaller parts.`,
         );
       }
       for (let from = 0; from < spans.length; from += COPIED_AT_ONCE) {

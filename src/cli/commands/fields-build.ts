@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_FIELD_OPTIONS, type FieldOptions } from '../../core/corpus/fields/build';
 import { dictionaryToRebuild } from '../../io/corpus/dictionary-file';
 import { rebuild } from '../../io/corpus/rebuild';
-import { writeKept } from '../../io/kept-file';
+import { writeFileAtomic } from '../../io/kept-file';
 import type { Command } from '../command';
 import { fileAt, files } from '../files';
 import { engineWith } from '../host';
@@ -31,7 +31,7 @@ export const command: Command<IndexFlags & FieldOptions & { out: string }> = {
     const { text, summary } = await withProgress('Linking terms', (progress) =>
       rebuild(files, out, index, options, progress),
     );
-    await writeKept(files, out, text);
+    await writeFileAtomic(files, out, text);
     console.error(`${printable(options.out)}: ${summary}`);
   },
 };

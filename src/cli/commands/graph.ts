@@ -2,7 +2,7 @@ import { Option } from 'commander';
 import type { Analysis } from '../../core/analysis';
 import { corpusGraph } from '../../core/corpus/graph';
 import { GRAPH_FORMATS, type GraphFormat } from '../../core/keywords/graph-export';
-import { keywordsOf } from '../../core/keywords/keywords';
+import { keywordsOf, projectRanker } from '../../core/keywords/keywords';
 import type { RankerName } from '../../core/keywords/rankers';
 import { pagerankOf } from '../../core/keywords/rankers/pagerank';
 import { keywordGraph, wholeGraph, type PlainGraph } from '../../core/keywords/word-graph';
@@ -74,7 +74,7 @@ async function textGraph(inputs: readonly FileRef[], options: Options): Promise<
   const analysis = await analyseTogether(inputs, options);
   if (!analysis) return undefined;
   const ranking = options.top
-    ? keywordsOf(analysis, options.ranker ?? analysis.options.ranker, options.top)
+    ? keywordsOf(analysis, options.ranker ?? projectRanker(analysis), options.top)
     : undefined;
   const graph = ranking ? keywordGraph(analysis, ranking.keywords).export() : wholeGraph(analysis);
   return { graph, converged: (ranking ?? pagerankOf(analysis)).converged };

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import type { Corpus } from '../../core/corpus/corpus';
 import { TopicTokens } from '../../core/corpus/topics/tokens';
-import { findTopics, MOST_TOPICS, type TopicModel } from '../../core/corpus/topics/topics';
+import { findTopics, MAX_TOPICS, type TopicModel } from '../../core/corpus/topics/topics';
 import type { Command } from '../command';
 import { printReport } from '../formats';
 import { engineWith } from '../host';
@@ -22,7 +22,7 @@ interface Options extends ReportOptions, IndexFlags, TopicFlags {
 }
 
 export const TOPIC_OPTIONS = [
-  wholeNumber('-k, --topics <count>', 'how many topics to find (default: the most coherent count)', 2, MOST_TOPICS),
+  wholeNumber('-k, --topics <count>', 'how many topics to find (default: the most coherent count)', 2, MAX_TOPICS),
   wholeNumber('--seed <number>', 'the seed of the random choices', 0).default(1),
 ];
 

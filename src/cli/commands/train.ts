@@ -4,7 +4,7 @@ import { LEARNERS, RECIPE_NAMES, type Learner, type RecipeName } from '../../cor
 import { describeTraining, train, type TrainingReport } from '../../core/classify/train';
 import { readLabelled, type LabelOptions } from '../../io/classify/labelled';
 import { checkTarget } from '../../io/classify/model-file';
-import { writeKept } from '../../io/kept-file';
+import { writeFileAtomic } from '../../io/kept-file';
 import type { Command } from '../command';
 import { fileAt, files } from '../files';
 import { FORMAT_OPTION, printReport, type Format } from '../formats';
@@ -54,7 +54,7 @@ export const command: Command<Options> = {
     const { model, report } = await withProgress('Training', (onProgress) =>
       train(examples, { ...options, multiple, onProgress }),
     );
-    await writeKept(files, out, formatModel(model));
+    await writeFileAtomic(files, out, formatModel(model));
     await print(options.format, { ...report, skipped });
   },
 };

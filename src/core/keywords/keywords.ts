@@ -1,7 +1,18 @@
 import { derived, type Analysis } from '../analysis';
+import type { GraphOptions } from '../graph/cooccurrence';
 import { DEFAULT_TOP, type Ranking } from './ranker';
 import { DEFAULT_RANKER, RANKERS, type RankerName } from './rankers';
 import { rankWithRules } from './ruled-ranking';
+
+/** How keywords are ranked. A flag goes before the project's file, and that before the editor's settings. */
+export interface RankingSettings extends GraphOptions {
+  readonly ranker: RankerName;
+  readonly top: number;
+}
+
+/** The ranker that a document's project asks for. Its name was checked when the project was read. */
+export const projectRanker = ({ options }: Analysis): RankerName | undefined =>
+  options.ranker as RankerName | undefined;
 
 const rankingsOf = derived(() => new Map<string, Ranking>());
 

@@ -10,18 +10,11 @@ import { gapAfter, tokenRange } from './finding';
 import { declineLike, linkIn } from './reinflect';
 import { wordChange } from './word-change';
 
-/** The user asked for something that cannot be done. The message says why. */
-export class RenameError extends ShobdoError {
-  constructor(message: string) {
-    super('invalid-argument', message);
-  }
-}
-
 /** The name to offer for a token, which is its dictionary form. */
 export function nameToRename(analysis: Analysis, token: number): string {
   const { lexeme, wordClass } = analysis.readings[token];
   if (lexeme.source === 'function' || wordClass === 'number')
-    throw new RenameError('Only a noun, an adjective or a verb can be renamed.');
+    throw new ShobdoError('invalid-argument', 'Only a noun, an adjective or a verb can be renamed.');
   return lexeme.verb?.stems.noun[0] ?? analysis.lemma(token);
 }
 
@@ -30,7 +23,7 @@ export function renameChanges(analysis: Analysis, token: number, newName: string
   const { readings, prose } = analysis;
   const oldName = nameToRename(analysis, token);
   const name = newName.trim().replace(/\s+/g, ' ').normalize();
-  if (!/[\p{L}\p{N}]/u.test(name)) throw new RenameError('Type the new word.');
+  if (!/[\p{L}\p{N}]/u.test(name)) throw new ShobdoError('invalid-argument', 'Type the new word.');
   const { lexeme, word } = readings[token];
   const conjugate = lexeme.verb && conjugator(analysis, name, oldName);
   // A project's merges are for counting, so they play no part. A causative needs a rename of its own.
@@ -58,7 +51,10 @@ function conjugator(analysis: Analysis, name: string, oldName: string): (reading
   const last = typed.tokens.count - 1;
   const verb = analysis.analyser.closed.verbs.get(typed.key(last)) ?? typed.readings[last].lexeme;
   if (!verb.verb)
-    throw new RenameError(`“${oldName}” is a verb, so give another verb in its dictionary form, such as করা or দেখা.`);
+    throw new ShobdoError(
+      'invalid-argument',
+      `“${oldName}” is a verb, so give another verb in its dictionary form, such as করা or দেখা.`,
+    );
   const lead = name.slice(0, typed.tokens.starts[last]);
   return ({ inflection, clitic }, key) => {
     // আছে and ছিল count as forms of থাকা, but they are its simple present and past.

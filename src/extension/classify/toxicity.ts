@@ -10,7 +10,7 @@ import { longRequest } from '../long-request';
 import { textOf } from './text';
 
 /** More decorations than this make the editor stall. */
-const MOST_MARKS = 10_000;
+const MAX_MARKS = 10_000;
 const REDRAW_MILLISECONDS = 300;
 
 type Mark = vscode.DecorationOptions & Pick<ToxicLine, 'isUnsure'>;
@@ -64,7 +64,7 @@ export const toxicity: Feature = (shobdo) => {
       const { comments, lines } = result;
       verdicts.set(document, new Map(lines.map((line) => [params.text.slice(...line.range).trim(), line])));
       draw();
-      const limit = lines.length > MOST_MARKS ? ` The first ${counted(MOST_MARKS, 'line')} are marked.` : '';
+      const limit = lines.length > MAX_MARKS ? ` The first ${counted(MAX_MARKS, 'line')} are marked.` : '';
       const message = `${formatCount(lines.length)} of ${counted(comments, 'comment')} may be toxic.${limit}`;
       void vscode.window.showInformationMessage(message);
     }),
@@ -77,11 +77,11 @@ export const toxicity: Feature = (shobdo) => {
 
 function marksIn(document: vscode.TextDocument, known: ReadonlyMap<string, ToxicLine>): Mark[] {
   const marks: Mark[] = [];
-  for (let i = 0; i < document.lineCount && marks.length < MOST_MARKS; i++) {
+  for (let i = 0; i < document.lineCount && marks.length < MAX_MARKS; i++) {
     const { text, range } = document.lineAt(i);
     const line = known.get(text.trim());
     if (!line) continue;
-    const chances = line.labels
+    const probabilities = line.labels
       .map(({ label, probability }) => `${label} ${Math.floor(100 * probability)}%`)
       .join(', ');
     const reasons = line.words.length > 0 ? ` Because of: ${line.words.join(', ')}` : '';
@@ -89,7 +89,7 @@ function marksIn(document: vscode.TextDocument, known: ReadonlyMap<string, Toxic
       range,
       isUnsure: line.isUnsure,
       hoverMessage: new vscode.MarkdownString().appendText(
-        `${line.isUnsure ? 'Unsure' : 'May be toxic'}: ${chances}.${reasons}`,
+        `${line.isUnsure ? 'Unsure' : 'May be toxic'}: ${probabilities}.${reasons}`,
       ),
       renderOptions: {
         after: { contentText: line.labels.map(({ label }) => label).join(', ') + (line.isUnsure ? '?' : '') },

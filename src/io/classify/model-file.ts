@@ -4,7 +4,7 @@ import { looksLikeModel, parseModel } from '../../core/classify/model-file';
 import { failureOf, ShobdoError, withPathInErrors } from '../../core/errors';
 import type { FileSystem } from '../../host/host';
 import type { FileRef, Uri } from '../../host/uris';
-import { readBeforeWriting, readKept, type Kind } from '../kept-file';
+import { readBeforeWriting, readStoredFile, type Kind } from '../kept-file';
 
 const CLASSIFIER: Kind = { code: 'invalid-model', expected: 'It is not a classifier, or it is a damaged one.' };
 
@@ -14,7 +14,7 @@ const known = new Map<Uri, { version: string | undefined; model: Model }>();
 export async function readModel(files: FileSystem, { uri, path }: FileRef): Promise<Model> {
   const version = (await files.stat(uri))?.version;
   if (!known.has(uri) || known.get(uri)!.version !== version) {
-    const model = await withPathInErrors(path, async () => parseModel(await readKept(files, uri, CLASSIFIER)));
+    const model = await withPathInErrors(path, async () => parseModel(await readStoredFile(files, uri, CLASSIFIER)));
     known.set(uri, { version, model });
   }
   return known.get(uri)!.model;

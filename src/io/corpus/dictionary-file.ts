@@ -12,7 +12,7 @@ import { counted } from '../../core/wording';
 import type { FileSystem } from '../../host/host';
 import type { FileRef } from '../../host/uris';
 import { lineAt } from '../decode';
-import { readBeforeWriting, readKept, type Kind } from '../kept-file';
+import { readBeforeWriting, readStoredFile, type Kind } from '../kept-file';
 import { parseSyntax } from '../project-syntax';
 
 const DICTIONARY_VERSION = 1;
@@ -68,7 +68,7 @@ const ENTRY_PRINT = 4;
 
 /** The message of any error names the file. */
 export function readDictionary(files: FileSystem, { uri, path }: FileRef): Promise<DictionaryFile> {
-  return withPathInErrors(path, async () => parseDictionary(await readKept(files, uri, DICTIONARY)));
+  return withPathInErrors(path, async () => parseDictionary(await readStoredFile(files, uri, DICTIONARY)));
 }
 
 /** What a build must keep. It throws if the build could not or must not write there, so ask before the work too. */

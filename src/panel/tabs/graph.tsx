@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../core/wording';
-import type { GraphData } from '../../protocol/panel';
+import type { GraphData } from '../../protocol/graph';
 import { useFollowCursor } from '../follow-cursor';
 import { folded } from '../format';
 import { ask } from '../host';
@@ -15,7 +15,7 @@ import { NoKeywords, Waiting } from '../pieces/notice';
 import { choose, shown, stored, tab, term } from '../state';
 import { useQuery, useTask } from '../use-query';
 
-const FEWEST_WORDS = 5;
+const MIN_WORDS = 5;
 
 /** How many words the user asked for. If undefined, the length of the text decides. */
 export const graphTop = stored<number | undefined>('graph.top', undefined);
@@ -86,7 +86,7 @@ function WordGraph({ data }: { data: GraphData }): JSX.Element {
           <input
             type="range"
             aria-label="Number of words"
-            min={Math.min(FEWEST_WORDS, data.available)}
+            min={Math.min(MIN_WORDS, data.available)}
             max={data.available}
             value={words}
             onInput={({ currentTarget }) => (graphTop.value = currentTarget.valueAsNumber)}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { formatCount } from '../../core/wording';
-import { MOST_KEYWORDS, type KeywordRow } from '../../protocol/panel';
+import { MAX_KEYWORDS, type KeywordRow } from '../../protocol/panel';
 import { useFollowCursor } from '../follow-cursor';
 import { formatScore } from '../format';
 import { Bar, Strip } from '../pieces/charts';
@@ -14,7 +14,7 @@ const alphabet = new Intl.Collator('bn');
 
 export function KeywordsTab(): JSX.Element {
   const keywords = useQuery('keywords', {});
-  useFollowCursor(MOST_KEYWORDS);
+  useFollowCursor(MAX_KEYWORDS);
   if (!keywords.value) return <Waiting on={keywords} />;
   const { rows, converged } = keywords.value;
   if (rows.length === 0) return <NoKeywords />;

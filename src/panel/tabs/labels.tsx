@@ -11,9 +11,9 @@ import { useQuery } from '../use-query';
 
 type Classifier = Answer<'classifiers'>[number];
 
-const MOST_BARS = 5;
+const MAX_BARS = 5;
 /** The summary stops at this too, since no classifier is certain. */
-const MOST_SHOWN = 0.99;
+const MAX_SHOWN = 0.99;
 
 export function LabelsTab(): JSX.Element {
   const classifiers = useQuery('classifiers', {});
@@ -53,13 +53,13 @@ function Verdict({ name }: { name: string }): JSX.Element {
     <>
       <p class={certainty === 'sure' ? 'verdict' : 'verdict warning'}>{summary}</p>
       <dl class="shares">
-        {probabilities.slice(0, Math.max(MOST_BARS, labels.length)).map(({ label, probability }) => (
+        {probabilities.slice(0, Math.max(MAX_BARS, labels.length)).map(({ label, probability }) => (
           <div>
             <dt title={label}>{label}</dt>
             <dd>
               <Bar
                 share={probability}
-                figure={formatShare(Math.min(probability, MOST_SHOWN))}
+                figure={formatShare(Math.min(probability, MAX_SHOWN))}
                 colour={labels.includes(label) ? undefined : 'var(--faint)'}
               />
             </dd>

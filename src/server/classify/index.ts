@@ -1,5 +1,5 @@
 /** Classifies, trains and compares authors, all on worker threads. */
-import { writeKept } from '../../io/kept-file';
+import { writeFileAtomic } from '../../io/kept-file';
 import { checkLength } from '../../io/limits';
 import {
   AdoptRequest,
@@ -45,7 +45,7 @@ export const classifiers: Feature = (server) => {
     await checkTarget(host.files, out);
     const input = { data, columns: params.columns };
     const { model, ...result } = await threads.run('training', input, following(server, cancellation, params));
-    await writeKept(host.files, out, model);
+    await writeFileAtomic(host.files, out, model);
     return { file: out.path, ...result };
   });
   connection.onRequest(AdoptRequest, ({ uri }) => adopt(server, uri));

@@ -39,7 +39,7 @@ export type IndexAnswers = {
   ) => CorpusAnswer<Name> | Promise<CorpusAnswer<Name>>;
 };
 
-const MOST_PROBLEMS = 100;
+const MAX_PROBLEMS = 100;
 const KEY_TERMS = 100;
 const NEIGHBOURS = 25;
 const TOPIC_WORDS = 15;
@@ -95,7 +95,7 @@ export function answersFor({ engine, host }: TaskContext, index: CorpusIndex): I
       words: countWords(documents),
       fields: new FieldTree(documents.map(({ field }) => field)).fields.slice(1).map(({ path }) => path),
       problemCount: errors.length,
-      problems: errors.slice(0, MOST_PROBLEMS).map(describe),
+      problems: errors.slice(0, MAX_PROBLEMS).map(describe),
     }),
 
     async search({ term, limit }, { signal }) {

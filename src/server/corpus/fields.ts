@@ -10,7 +10,7 @@ import { nameOf, type Uri } from '../../host/uris';
 import type { CorpusAnswer, CorpusQueries, CorpusQuestion, IndexQueries } from '../../protocol/corpus-queries';
 import type { AnalysedDocument } from '../analysed-document';
 import type { Server } from '../context';
-import type { Line } from '../hover';
+import type { Line } from '../hover-line';
 import { Dictionaries } from './dictionaries';
 
 export type FieldAnswers = {

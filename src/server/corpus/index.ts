@@ -3,7 +3,7 @@ import { ShobdoError } from '../../core/errors';
 import { DEFAULT_OPTIONS } from '../../core/options';
 import { Thread } from '../../host/threads';
 import { canonical, childOf, nameOf, parentOf, type FileRef } from '../../host/uris';
-import { writeKept } from '../../io/kept-file';
+import { writeFileAtomic } from '../../io/kept-file';
 import { nameDictionary } from '../../io/project-edit';
 import {
   BuildFieldsRequest,
@@ -88,7 +88,7 @@ export const corpus: Feature = (server) => {
     const { text, summary } = await thread
       .run('buildFields', input, following(server, cancellation, params))
       .finally(() => thread.close());
-    await writeKept(host.files, input.out, text);
+    await writeFileAtomic(host.files, input.out, text);
     const home = await homeOf(params.uri);
     const fields = (await projects.projectOf(home))?.fields;
     if (fields) (await import('./fields')).dictionariesOf(server).forget(fields);

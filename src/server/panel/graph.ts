@@ -7,13 +7,13 @@ import { graphData } from '../graph-data';
 import { rankingOf } from './keywords';
 
 /** A picture of more words than this takes study, so the user must ask for it. */
-const MOST_AT_FIRST_SIGHT = 60;
+const MAX_INITIAL_NODES = 60;
 
 function shownGraph(document: AnalysedDocument, top: number | undefined): ReturnType<typeof keywordGraph> {
   // A news story gets about 30 words. Steps of ten keep the number still while the user types.
   const suitable = 10 * Math.max(2, Math.ceil(Math.sqrt(termsOf(document.analysis).count) / 4));
   const { keywords } = rankingOf(document);
-  return keywordGraph(document.analysis, keywords.slice(0, top ?? Math.min(suitable, MOST_AT_FIRST_SIGHT)));
+  return keywordGraph(document.analysis, keywords.slice(0, top ?? Math.min(suitable, MAX_INITIAL_NODES)));
 }
 
 export function graph(document: AnalysedDocument, { top }: Params<'graph'>): Answer<'graph'> {

@@ -1,8 +1,8 @@
 /** Answers the panel's queries. Quick ones use the shared analysis, and slow ones run on a worker thread. */
 import type { CancellationToken } from 'vscode-languageserver';
 import { csvFile } from '../../io/csv';
-import { PanelRequest } from '../../protocol/editor';
 import type { Answer, Params, Query, QueryName } from '../../protocol/panel';
+import { PanelRequest } from '../../protocol/panel-request';
 import type { AnalysedDocument } from '../analysed-document';
 import { classifiersOf, labelling } from '../classify/classifiers';
 import type { Feature, Server } from '../context';

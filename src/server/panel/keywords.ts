@@ -5,19 +5,19 @@ import { keywordsOf } from '../../core/keywords/keywords';
 import { searchTerm } from '../../core/keywords/occurrences';
 import type { Ranking } from '../../core/keywords/ranker';
 import { firstIndex, type Span } from '../../core/text/range';
-import { MOST_KEYWORDS, type Answer, type Params } from '../../protocol/panel';
+import { MAX_KEYWORDS, type Answer, type Params } from '../../protocol/panel';
 import type { AnalysedDocument } from '../analysed-document';
 
 const SPREAD_PARTS = 80;
 /** The lines of a million occurrences would take gigabytes, so only the first of each batch are kept. */
 const SORTED_AT_ONCE = 5000;
-const MOST_COLLOCATES = 30;
+const MAX_COLLOCATES = 30;
 /** For a term this common, a word that met it once is chance. */
 const COMMON = 20;
 
 /** The panel knows a keyword by its label, so of two homographs it gets the better one. */
 export function rankingOf({ analysis, settings }: AnalysedDocument): Ranking {
-  const { keywords, converged } = keywordsOf(analysis, settings.ranker, MOST_KEYWORDS);
+  const { keywords, converged } = keywordsOf(analysis, settings.ranker, MAX_KEYWORDS);
   return { keywords: keywords.filter(({ text }, i) => keywords.findIndex((k) => k.text === text) === i), converged };
 }
 
@@ -70,7 +70,7 @@ export function concordance(
   return {
     count: spans.length,
     lines: lines.map(({ left, match, right, range }) => ({ left, match, right, range })),
-    collocates: new CollocateList().add(analysis, spans).top(MOST_COLLOCATES, spans.length < COMMON ? 1 : 2),
+    collocates: new CollocateList().add(analysis, spans).top(MAX_COLLOCATES, spans.length < COMMON ? 1 : 2),
   };
 }
 

@@ -7,7 +7,7 @@ import type { AnalysedDocument } from '../analysed-document';
 /** One sentence is only a chain, so a cursor or a selected word stands for this many, from its own on. */
 const SENTENCES_AT_CURSOR = 5;
 /** In letters. A text without punctuation is one sentence, which would stall the page. */
-const LONGEST_SENTENCE = 1000;
+const MAX_SENTENCE_LENGTH = 1000;
 
 export function lattice({ analysis }: AnalysedDocument, { selection }: Params<'lattice'>): Answer<'lattice'> {
   const { count } = analysis.sentences;
@@ -23,5 +23,8 @@ export function lattice({ analysis }: AnalysedDocument, { selection }: Params<'l
   }
   const view = latticeView(analysis, [rangeOf(first)[0], rangeOf(last)[1]]);
   const sentences = Array.from({ length: view.sentences }, (_, i) => analysis.sentence(first + i));
-  return { view, sentences: sentences.map(({ text, range }) => ({ text: shortened(text, LONGEST_SENTENCE), range })) };
+  return {
+    view,
+    sentences: sentences.map(({ text, range }) => ({ text: shortened(text, MAX_SENTENCE_LENGTH), range })),
+  };
 }

@@ -6,13 +6,13 @@ import { blocksOf } from '../../core/unl/blocks';
 import type { Dictionary } from '../../core/unl/dictionary';
 import { RELATIONS } from '../../core/unl/relations';
 
-const LONGEST_LINE = 2000;
+const MAX_LINE_LENGTH = 2000;
 
 export function completions(source: TextDocument, position: Position, dictionary: Dictionary): CompletionItem[] {
   const text = source.getText();
   const offset = source.offsetAt(position);
   const block = blocksOf(text).blocks.find(({ body }) => body[0] <= offset && offset <= body[1]);
-  if (!block || position.character > LONGEST_LINE) return [];
+  if (!block || position.character > MAX_LINE_LENGTH) return [];
   const before = text.slice(Math.max(block.body[0], offset - position.character), offset);
   if (/^\s*(?:;|\/\/|#)/.test(before)) return [];
 

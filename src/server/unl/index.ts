@@ -12,7 +12,7 @@ import { isUnl } from './language';
 
 /** Problems wait this many milliseconds for the typing to pause. */
 const TYPING_PAUSE = 200;
-const MOST_DIAGNOSTICS = 1000;
+const MAX_DIAGNOSTICS = 1000;
 
 interface UnlDocument {
   readonly source: TextDocument;
@@ -54,7 +54,7 @@ export const unl: Feature = (server) => {
     const document = await unlDocument(server, uri);
     if (!document || !timers.has(uri)) return;
     const { source, deconverter } = document;
-    const problems = deconverter.deconvert(source.getText()).problems.slice(0, MOST_DIAGNOSTICS);
+    const problems = deconverter.deconvert(source.getText()).problems.slice(0, MAX_DIAGNOSTICS);
     const diagnostics = problems.map(({ range, severity, message }) =>
       diagnostic(positionsOf(source, range), message, severity),
     );

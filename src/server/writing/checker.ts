@@ -17,8 +17,8 @@ import { isProjectFile } from '../projects';
 const TYPING_PAUSE = 500;
 const SLICE = 3;
 /** A scanned book can have thousands of faults of one kind, and an editor shows only so many in all. */
-const MOST_OF_A_RULE = 100;
-const MOST_ADVICE = 5000;
+const MAX_PER_RULE = 100;
+const MAX_ADVICE = 5000;
 
 /** What asks for a check. Each value of the setting `analyse` allows its own occasion and those after it. */
 type Occasion = ServerSettings['analyse'];
@@ -127,14 +127,14 @@ function diagnosticsOf({ document, problems }: Checked): Diagnostic[] {
   return problems.flatMap((problem) => {
     shown.add(problem.rule);
     const count = shown.of(problem.rule);
-    if (problem.severity === 'hint' || count > MOST_OF_A_RULE) return [];
-    const more = count === MOST_OF_A_RULE ? totals.of(problem.rule) - count : 0;
+    if (problem.severity === 'hint' || count > MAX_PER_RULE) return [];
+    const more = count === MAX_PER_RULE ? totals.of(problem.rule) - count : 0;
     const note = more ? ` ${formatCount(more)} more of this kind will show as these are fixed.` : '';
     return diagnosticOf(document, { ...problem, message: problem.message + note });
   });
 }
 
 function adviceOf({ document, problems }: Checked): Advice[] {
-  const hints = problems.filter(({ severity }) => severity === 'hint').slice(0, MOST_ADVICE);
+  const hints = problems.filter(({ severity }) => severity === 'hint').slice(0, MAX_ADVICE);
   return hints.map(({ rule, range, message }) => ({ rule, range: document.positions(range), message }));
 }

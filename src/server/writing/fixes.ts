@@ -17,7 +17,7 @@ import { diagnosticOf, type Checked } from './checker';
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.shobdo`;
 /** A wide selection gets the fixes of its first few problems. */
-const MOST_PROBLEMS = 4;
+const MAX_PROBLEMS = 4;
 
 export function textEdits(document: AnalysedDocument, edits: readonly Edit[]): TextEdit[] {
   return edits.map(({ range, text }) => ({ range: document.positions(range), newText: text }));
@@ -47,7 +47,7 @@ export async function quickFixes(
   const here = problems.filter(
     ({ range, severity }) => range[0] <= end && start <= range[1] && (isAsked || severity !== 'hint'),
   );
-  const shown = here.slice(0, MOST_PROBLEMS);
+  const shown = here.slice(0, MAX_PROBLEMS);
   const hasMoreUnicode =
     isAsked &&
     shown.some(({ rule }) => rule === 'unicode') &&

@@ -1,8 +1,9 @@
 /** What changes many words at once: Fix All, Convert to Cholito, Rename, and tags. */
-import { LSPErrorCodes, ResponseError, type TextDocumentPositionParams } from 'vscode-languageserver';
+import type { TextDocumentPositionParams } from 'vscode-languageserver';
+import { ShobdoError } from '../../core/errors';
 import { cholitoChanges } from '../../core/writing/cholito';
 import { ProseEditor, type Change } from '../../core/writing/edits';
-import { nameToRename, renameChanges, RenameError } from '../../core/writing/rename';
+import { nameToRename, renameChanges } from '../../core/writing/rename';
 import { CholitoRequest, FixUnicodeRequest, TagsRequest, type Rewrite } from '../../protocol/rewrites';
 import type { AnalysedDocument } from '../analysed-document';
 import type { Feature } from '../context';
@@ -41,7 +42,7 @@ export const rewrites: Feature = ({ connection, documents }) => {
     const { addTags } = await import('../../core/writing/tags');
     const document = await documents.analysed(uri);
     if (!document || !formatOf(document.source).hasFrontMatter) {
-      throw new Error('Only a Markdown file has front matter for tags.');
+      throw new ShobdoError('invalid-argument', 'Only a Markdown file has front matter for tags.');
     }
     const { edits, added } = addTags(document.text, tags);
     return { edits: textEdits(document, edits), changed: added.length, left: tags.length - added.length };
@@ -54,11 +55,7 @@ export const rewrites: Feature = ({ connection, documents }) => {
   ): Promise<T | null> {
     const document = await documents.whole(textDocument.uri);
     const token = document?.tokenAt(position) ?? -1;
-    try {
-      return document && token >= 0 ? answer(document, token) : null;
-    } catch (error) {
-      throw error instanceof RenameError ? new ResponseError(LSPErrorCodes.RequestFailed, error.message) : error;
-    }
+    return document && token >= 0 ? answer(document, token) : null;
   }
   connection.onPrepareRename((params) =>
     atWord(params, (document, token) => ({

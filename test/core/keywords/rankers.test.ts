@@ -3,7 +3,7 @@ import { EdgeList, NO_LABEL, toLattice } from '../../../src/core/graph/lattice/l
 import { byPathPower, byPrefixScore, byReferenceScore } from '../../../src/core/graph/lattice/word-scores';
 import { keywordsOf } from '../../../src/core/keywords/keywords';
 import { RANKER_NAMES } from '../../../src/core/keywords/rankers';
-import { MOST_VERTICES } from '../../../src/core/keywords/rankers/shortest-paths';
+import { MAX_VERTICES } from '../../../src/core/keywords/rankers/shortest-paths';
 import { engine, keywords } from '../../engine';
 
 const WORD_RANKERS = RANKER_NAMES.filter((name) => name !== 'blend');
@@ -54,9 +54,9 @@ test('tfidf prefers the rarer of two words that are equally common in the text',
 });
 
 test('closeness covers only the commonest words', () => {
-  const text = Array.from({ length: MOST_VERTICES + 50 }, (_, n) => `নদী ${word(n)}।`).join(' ');
+  const text = Array.from({ length: MAX_VERTICES + 50 }, (_, n) => `নদী ${word(n)}।`).join(' ');
   const ranked = keywordsOf(engine.analyse(text, { directed: false }), 'closeness', 1000).keywords;
-  expect(ranked.filter(({ score }) => score > 0)).toHaveLength(MOST_VERTICES);
+  expect(ranked.filter(({ score }) => score > 0)).toHaveLength(MAX_VERTICES);
 });
 
 test('the scores of words on a lattice in which words 0 and 1 both lead to word 2', () => {

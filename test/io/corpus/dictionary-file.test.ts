@@ -9,7 +9,7 @@ import {
   termsIn,
 } from '../../../src/io/corpus/dictionary-file';
 import { describeFailure, ShobdoError } from '../../../src/core/errors';
-import { writeKept } from '../../../src/io/kept-file';
+import { writeFileAtomic } from '../../../src/io/kept-file';
 import { damaged, JSON_PIECES } from '../../damage';
 import { folderWith } from '../../folder';
 import { fileAt, files } from '../../host';
@@ -22,7 +22,7 @@ const refusal = (promise) => promise.then(() => '', describeFailure);
 
 async function writeDictionary(path, fresh) {
   const { text, ...counts } = rebuiltDictionary(await dictionaryToRebuild(files, fileAt(path)), fresh);
-  await writeKept(files, fileAt(path), text);
+  await writeFileAtomic(files, fileAt(path), text);
   return counts;
 }
 

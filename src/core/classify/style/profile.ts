@@ -5,7 +5,7 @@ import { usesOf } from '../../keywords/frequency';
 import { measureText } from '../../metrics';
 import { Tally, tallyOf } from '../../tally';
 import { HASANTA } from '../../text/letters';
-import { formatFigure } from '../../wording';
+import { formatNumber } from '../../wording';
 import { registerOf, type TextRegister } from '../../writing/register';
 
 export interface StyleProfile {
@@ -76,7 +76,7 @@ export function describeStyle(profile: StyleProfile): { name: string; value: str
     return {
       name,
       meaning,
-      value: typeof value === 'string' ? value : formatFigure(value),
+      value: typeof value === 'string' ? value : formatNumber(value),
     };
   });
 }

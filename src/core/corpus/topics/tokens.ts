@@ -6,9 +6,9 @@ import { Flag, termOf, type Digest } from '../digest';
 
 const BIGRAMS = { minCount: 5, minNpmi: 0.5, maxLength: 2 } as const;
 /** A token must be in this many documents, or in a small corpus in one of every hundred, and at least in two. */
-const FEWEST_DOCUMENTS = 5;
+const MIN_DOCUMENTS = 5;
 /** A token in more than this share of the documents tells no topic from another, unless the documents are few. */
-const GREATEST_SHARE = 0.5;
+const MAX_SHARE = 0.5;
 const FEW_DOCUMENTS = 20;
 
 export class TopicTokens {
@@ -27,12 +27,12 @@ export class TopicTokens {
     const all = corpus.documents.map((digest) => this.termsIn(digest));
     const frequencies = documentFrequencies(bagsOf(all, texts.length), texts.length);
     const isSmall = all.length < FEW_DOCUMENTS;
-    const fewest = isSmall ? 1 : Math.min(FEWEST_DOCUMENTS, Math.max(2, all.length / 100));
-    const most = isSmall ? all.length : GREATEST_SHARE * all.length;
+    const minDocuments = isSmall ? 1 : Math.min(MIN_DOCUMENTS, Math.max(2, all.length / 100));
+    const maxDocuments = isSmall ? all.length : MAX_SHARE * all.length;
     this.tokens = new Int32Array(texts.length);
     for (const terms of all) {
       for (const term of terms) {
-        if (frequencies[term] >= fewest && frequencies[term] <= most)
+        if (frequencies[term] >= minDocuments && frequencies[term] <= maxDocuments)
           this.tokens[term] ||= this.texts.push(texts[term]);
       }
     }

@@ -1,5 +1,6 @@
 /** Topics of a corpus, after Al Helal and Mouhoub (2018): LDA with bigrams, and their number by coherence. */
 import { mean } from '../../arithmetic';
+import { ShobdoError } from '../../errors';
 import type { Progress } from '../../progress';
 import { seededRandom } from '../../random';
 import { bagsOf, tfidfWeigher } from '../bags';
@@ -48,20 +49,20 @@ export interface TopicOptions {
   readonly words?: number;
 }
 
-export const MOST_TOPICS = 200;
+export const MAX_TOPICS = 200;
 const COUNTS_TRIED = [2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 30, 40];
-const FEWEST_DOCUMENTS_A_TOPIC = 3;
+const MIN_DOCUMENTS_PER_TOPIC = 3;
 /** The start weighs rare words less than a search would, since a topic is known by its common ones. */
-const RARITY_POWER = 0.5;
+const IDF_POWER = 0.5;
 const JUDGED_WORDS = 10;
 /** A document of this many tokens shows a topic half as well as a long one with the same share. */
 const FEW_TOKENS = 10;
 /** The counts are tried on about this many tokens, from documents spread over the corpus. */
 const SAMPLE_TOKENS = 250_000;
 /** Coherence varies by about this much from seed to seed, so more topics must gain more than this. */
-const LEAST_GAIN = 0.005;
+const MIN_GAIN = 0.005;
 /** A small corpus gets more sweeps, as many as make this number of draws. */
-const SWEEPS = { fewest: 8, most: 200, draws: 2e6 };
+const SWEEPS = { min: 8, max: 200, draws: 2e6 };
 
 export function findTopics(tokens: TopicTokens, options?: TopicOptions, progress?: Progress): TopicModel {
   const steps = findTopicsInSteps(tokens, options);
@@ -75,7 +76,7 @@ export function* findTopicsInSteps(tokens: TopicTokens, options: TopicOptions = 
   const { seed = 1, words = JUDGED_WORDS } = options;
   const { texts, sequences } = tokens;
   if (sequences.filter(({ length }) => length > 0).length < 2) {
-    throw new Error('Topics need two documents or more, with words that recur.');
+    throw new ShobdoError('too-little-data', 'Topics need two documents or more, with words that recur.');
   }
   const bags = bagsOf(sequences, texts.length);
   const judge = (lda: Lda): number[] => {
@@ -85,15 +86,15 @@ export function* findTopicsInSteps(tokens: TopicTokens, options: TopicOptions = 
 
   const stride = Math.ceil(Math.min(lengthOf(sequences) / SAMPLE_TOKENS, sequences.length / 200));
   const sample = sequences.filter((_, d) => d % stride === 0);
-  const most = Math.max(2, sample.length / FEWEST_DOCUMENTS_A_TOPIC);
-  const counts = options.count ? [] : COUNTS_TRIED.filter((count) => count <= most);
+  const max = Math.max(2, sample.length / MIN_DOCUMENTS_PER_TOPIC);
+  const counts = options.count ? [] : COUNTS_TRIED.filter((count) => count <= max);
   const stage = (i: number) => (done: number) => (i + done) / (counts.length + 1);
   const curve: CoherencePoint[] = [];
   for (const [i, count] of counts.entries()) {
     curve.push({ count, coherence: mean(judge(yield* fit(sample, texts.length, count, seed, stage(i)))) });
   }
   const best = Math.max(...curve.map(({ coherence }) => coherence));
-  const count = options.count ?? curve.find(({ coherence }) => coherence >= best - LEAST_GAIN)!.count;
+  const count = options.count ?? curve.find(({ coherence }) => coherence >= best - MIN_GAIN)!.count;
 
   const lda = yield* fit(sequences, texts.length, count, seed, stage(counts.length));
   const scores = judge(lda);
@@ -141,9 +142,9 @@ function* fit(
 ): Generator<number, Lda> {
   const random = seededRandom(seed);
   const bags = bagsOf(sequences, tokenCount);
-  const starts = cluster(bags.map(tfidfWeigher(bags, tokenCount, RARITY_POWER)), tokenCount, count, random);
+  const starts = cluster(bags.map(tfidfWeigher(bags, tokenCount, IDF_POWER)), tokenCount, count, random);
   const lda = new Lda(sequences, tokenCount, count, starts);
-  const sweeps = Math.min(SWEEPS.most, Math.max(SWEEPS.fewest, SWEEPS.draws / lengthOf(sequences)));
+  const sweeps = Math.min(SWEEPS.max, Math.max(SWEEPS.min, SWEEPS.draws / lengthOf(sequences)));
   for (let sweep = 0; sweep < sweeps; sweep++) {
     yield shareOf(sweep / sweeps);
     lda.sweep(random);

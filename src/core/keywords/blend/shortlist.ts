@@ -32,7 +32,7 @@ export interface Shortlist {
 const TOKENS_PER_OCCURRENCE = 20_000;
 /** A phrase must account for this share of the occurrences of its rarest word. */
 const MIN_PHRASE_SHARE = 0.15;
-const SIZE = { least: 55, most: 300, tokensEach: 25 };
+const SIZE = { min: 55, max: 300, tokensEach: 25 };
 
 /** The candidates with the best prefilter scores, whose number depends on the text alone, or else all the rest. */
 export function shortlist(analysis: Analysis, known: KnownTerms, part: 'best' | 'rest' = 'best'): Shortlist {
@@ -40,7 +40,7 @@ export function shortlist(analysis: Analysis, known: KnownTerms, part: 'best' | 
   const minCount = Math.ceil(tokens.count / TOKENS_PER_OCCURRENCE);
   const phrases = findPhrases(analysis, minCount);
   const scores = prefilterScores(analysis, phrases, known, minCount);
-  const size = Math.min(SIZE.most, SIZE.least + Math.floor(tokens.count / SIZE.tokensEach));
+  const size = Math.min(SIZE.max, SIZE.min + Math.floor(tokens.count / SIZE.tokensEach));
   const chosen = part === 'best' ? bestIndexes(scores, size) : bestIndexes(scores, phrases.count).slice(size);
   const usages = gatherUsage(analysis, phrases, chosen);
   const candidates: Candidate[] = [];
@@ -71,21 +71,21 @@ function prefilterScores(analysis: Analysis, phrases: Phrases, known: KnownTerms
     const facts = known.factsOf(analysis, first, last);
     let idf = 0;
     let support = 0;
-    let least = readingIds.length;
-    let most = 0;
+    let min = readingIds.length;
+    let max = 0;
     for (let i = first; i <= last; i++) {
       idf += idfs[readingIds[i]];
       if (terms.ofToken[i] < 0) continue;
       const count = frequencies[terms.ofToken[i]];
       support += logOf(count);
-      least = Math.min(least, count);
-      most = Math.max(most, count);
+      min = Math.min(min, count);
+      max = Math.max(max, count);
     }
     const isPossible =
       length === 1
         ? flags[readingIds[last]] & ReadingFlag.Noun || facts.tagged >= 2
         : facts.tagged > 0 ||
-          (frequency >= MIN_PHRASE_SHARE * least - 0.5 &&
+          (frequency >= MIN_PHRASE_SHARE * min - 0.5 &&
             (frequency > 1 ||
               facts.documents > 0 ||
               facts.headlines > 0 ||
@@ -94,7 +94,7 @@ function prefilterScores(analysis: Analysis, phrases: Phrases, known: KnownTerms
     scores[phrase] =
       1.2 * logOf(frequency) +
       (0.6 * support + 0.15 * idf) / length +
-      0.5 * (logOf(most) - logOf(frequency)) -
+      0.5 * (logOf(max) - logOf(frequency)) -
       0.55 * logOf(10 + last) +
       (facts.tagged ? 1.2 : 0) +
       (length === 1 ? 0 : (facts.documents ? 0.6 : 0) - 0.35 * length);

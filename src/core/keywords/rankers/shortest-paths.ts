@@ -5,13 +5,13 @@ import { explainNeighbours } from '../reasons';
 import { graphOf, termsOf } from '../terms';
 
 /** The search takes vertices × edges steps, so it covers only this many of the commonest words. */
-export const MOST_VERTICES = 500;
+export const MAX_VERTICES = 500;
 
 function shortestPathRanker(description: string, centrality: typeof betweenness): Ranker {
   return wordRanker(
-    `${description}, among the ${MOST_VERTICES} commonest`,
+    `${description}, among the ${MAX_VERTICES} commonest`,
     (analysis) => ({
-      scores: centrality(graphOf(analysis), bestIndexes(termsOf(analysis).frequencies, MOST_VERTICES)),
+      scores: centrality(graphOf(analysis), bestIndexes(termsOf(analysis).frequencies, MAX_VERTICES)),
       converged: true,
     }),
     explainNeighbours,

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../../core/wording';
 import type { CorpusSummary } from '../../../protocol/corpus-queries';
-import { MOST_KEYWORDS } from '../../../protocol/panel';
+import { MAX_KEYWORDS } from '../../../protocol/panel';
 import { NetworkView } from '../../network/network';
 import { drawNetwork } from '../../network/picture';
 import { useRoom } from '../../network/room';
@@ -13,7 +13,7 @@ import { useTask } from '../../use-query';
 import { partsOf } from './pieces';
 import { searchFor, useCorpusQuery } from './state';
 
-const FEWEST_WORDS = 10;
+const MIN_WORDS = 10;
 
 const top = stored('corpusGraph.top', 50);
 const chosenField = stored('corpusGraph.field', '');
@@ -39,8 +39,8 @@ export function CorpusGraph({ summary }: { summary: CorpusSummary }): JSX.Elemen
           <CommittedInput
             type="range"
             aria-label="Number of words"
-            min={FEWEST_WORDS}
-            max={MOST_KEYWORDS}
+            min={MIN_WORDS}
+            max={MAX_KEYWORDS}
             value={top.value}
             onCommit={(count) => (top.value = Number(count))}
           />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted, formatShare } from '../../../core/wording';
-import { MOST_TOPICS_SHOWN, type TopicsData } from '../../../protocol/corpus-queries';
+import { MAX_TOPICS_SHOWN, type TopicsData } from '../../../protocol/corpus-queries';
 import { Bar } from '../../pieces/charts';
 import { CommittedInput } from '../../pieces/input';
 import { Waiting } from '../../pieces/notice';
@@ -33,7 +33,7 @@ function Topics(): JSX.Element {
           aria-label="Number of topics"
           placeholder="Auto"
           min={2}
-          max={MOST_TOPICS_SHOWN}
+          max={MAX_TOPICS_SHOWN}
           value={topicCount.value ?? ''}
           onCommit={(count) => (topicCount.value = Number(count) || undefined)}
         />

@@ -1,16 +1,10 @@
 /** The models that every run needs are compiled when Shobdo is built, so that no run has to parse or index them. */
-import { compileTerms, type TermTables } from './keywords/blend/known-terms';
-import type { Models } from './models';
-import type { Morphology } from './morphology/analyser';
-import { compileMorphology } from './morphology/compile';
-import type { Grammar } from './morphology/grammar';
+import { compileTerms } from '../src/core/keywords/blend/known-terms';
+import type { CompiledName, Models } from '../src/core/models';
+import { compileMorphology } from '../src/core/morphology/compile';
+import type { Grammar } from '../src/core/morphology/grammar';
 
-export interface Compiled {
-  readonly morphology: Morphology;
-  readonly terms: TermTables;
-}
-
-export const COMPILERS: { readonly [Name in keyof Compiled]: (text: Models['text']) => Compiled[Name] } = {
+export const COMPILERS: Readonly<Record<CompiledName, (text: Models['text']) => object>> = {
   morphology: (text) => compileMorphology(text('lexicon.tsv'), JSON.parse(text('grammar.json')) as Grammar),
   terms: (text) => compileTerms(text('terms.tsv')),
 };

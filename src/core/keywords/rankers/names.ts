@@ -1,1 +1,0 @@
-export { DEFAULT_RANKER, RANKER_NAMES, type RankerName } from '.';
