@@ -1,12 +1,29 @@
 import { defineConfig } from 'vitest/config';
 
+const common = {
+  fileParallelism: false,
+  testTimeout: 90_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 30_000 } },
+};
+
+/** These run again with Shobdo in the browser's extension host. */
+const ON_BOTH = ['keywords', 'writing', 'panel', 'classify', 'virtual'];
+const WEB_ONLY = 'test/editor/web.test.ts';
+
 export default defineConfig({
   test: {
-    include: ['test/editor/**/*.test.ts'],
     globalSetup: 'test/editor/harness/install.ts',
-    fileParallelism: false,
-    testTimeout: 90_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 30_000 } },
+    projects: [
+      { test: { ...common, name: 'node', include: ['test/editor/*.test.ts'], exclude: [WEB_ONLY] } },
+      {
+        test: {
+          ...common,
+          name: 'web',
+          include: [WEB_ONLY, ...ON_BOTH.map((name) => `test/editor/${name}.test.ts`)],
+          env: { SHOBDO_TEST_WEB: 'true' },
+        },
+      },
+    ],
   },
 });

@@ -22,6 +22,9 @@ const node: BuildOptions = { platform: 'node', target: 'node20', mainFields: ['m
 
 const browser: BuildOptions = { platform: 'browser', target: 'es2022', outdir: 'dist/browser' };
 
+/** In a package of ES modules, VS Code takes only a `.cjs` file for CommonJS, and in a browser it loads nothing else. */
+const extension: BuildOptions = { format: 'cjs', outExtension: { '.js': '.cjs' }, external: ['vscode'] };
+
 /** A program that loads only the chunks that it needs. */
 const chunked: BuildOptions = {
   ...node,
@@ -44,14 +47,8 @@ const bundles: BuildOptions[] = [
     entryPoints: { server: 'src/server/main.ts', ...byName(workers.filter(isIn('server'))) },
     chunkNames: 'server-[name]-[hash]',
   },
-  {
-    ...node,
-    entryPoints: { extension: 'src/extension/node.ts' },
-    format: 'cjs',
-    outExtension: { '.js': '.cjs' },
-    external: ['vscode'],
-  },
-  { ...browser, entryPoints: { extension: 'src/extension/browser.ts' }, format: 'cjs', external: ['vscode'] },
+  { ...node, ...extension, entryPoints: { extension: 'src/extension/node.ts' } },
+  { ...browser, ...extension, entryPoints: { extension: 'src/extension/browser.ts' } },
   { ...browser, entryPoints: { server: 'src/server/browser.ts' }, format: 'iife' },
   {
     entryPoints: {

@@ -1,7 +1,7 @@
 /** The extension in a browser, where the language server is a web worker. */
 import type * as vscode from 'vscode';
 import { BrowserMessageReader, BrowserMessageWriter, LanguageClient } from 'vscode-languageclient/browser';
-import { SERVER_BUNDLE, workerFrom } from '../host/browser';
+import { startServerWorker } from '../host/browser';
 import { activateWith } from './activate';
 import { modelsOf } from './files';
 
@@ -12,7 +12,7 @@ export function activate(extension: vscode.ExtensionContext): void {
     let worker: Worker | undefined;
     const start = async (): Promise<{ reader: BrowserMessageReader; writer: BrowserMessageWriter }> => {
       worker?.terminate();
-      worker = workerFrom(await modelsOf(extension)(SERVER_BUNDLE), 'Shobdo');
+      worker = await startServerWorker(modelsOf(extension));
       return { reader: new BrowserMessageReader(worker), writer: new BrowserMessageWriter(worker) };
     };
     return {

@@ -10,12 +10,14 @@ import { serveTasks } from '../host/threads';
 import { startServer } from './server';
 
 const port = self as unknown as Worker;
-const [reader, writer] = [new BrowserMessageReader(port), new BrowserMessageWriter(port)];
 
 if (self.name === THREAD_NAME) {
-  const parent = createMessageConnection(reader, writer);
+  const parent = createMessageConnection(new BrowserMessageReader(port), new BrowserMessageWriter(port));
   void import('./tasks').then(({ TASKS }) => serveTasks(parent, browserHost(parent), TASKS));
 } else {
-  const connection = createConnection(reader, writer);
-  startServer(connection, browserHost(connection));
+  // The first message holds the models that the engine starts with. The reader takes all later ones.
+  port.onmessage = ({ data: models }: MessageEvent<Map<string, Uint8Array>>) => {
+    const connection = createConnection(new BrowserMessageReader(port), new BrowserMessageWriter(port));
+    startServer(connection, browserHost(connection, models));
+  };
 }

@@ -208,6 +208,8 @@ test("changes in quick succession are all saved, but never along with the user's
   await code.open('shobdo.json', '{ "version": 1 }');
   await openRiver('quick.bn');
   await code.select('মাছ', { isEmpty: true });
+  // VS Code delays the first call of a command from another extension host, which would change the order below.
+  for (const action of ['ban', 'pin', 'unpin']) await code.execute(`shobdo.${action}`);
   await Promise.all(['pin', 'unpin', 'ban'].map((action) => code.execute(`shobdo.${action}`)));
   expect(project().ban).toEqual(['মাছ']);
 

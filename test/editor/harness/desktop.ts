@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { downloadAndUnzipVSCode, runVSCodeCommand } from '@vscode/test-electron';
 import { _electron as electron } from 'playwright-core';
-import { profileArguments, VERSIONS, type Host } from './host';
+import { profileArguments, VERSIONS, VIRTUAL_FOLDER, type Host } from './host';
 
 const DOWNLOAD = { version: VERSIONS.vscode, cachePath: resolve('.cache/vscode') };
 
@@ -32,7 +32,7 @@ export const desktop: Host = {
         ...(trusted ? ['--disable-workspace-trust'] : []),
         webgl ? '--enable-unsafe-swiftshader' : '--disable-3d-apis',
         // VS Code would take a bare path for the value of the switch before it, which it does not know.
-        `--folder-uri=${pathToFileURL(folder).href}`,
+        `--folder-uri=${folder === VIRTUAL_FOLDER ? folder : pathToFileURL(folder).href}`,
       ],
     });
     const page = await application.firstWindow();

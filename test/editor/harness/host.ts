@@ -4,6 +4,7 @@ export interface LaunchRequest {
   /** A throwaway folder whose `data` is the profile. */
   readonly home: string;
   readonly extensions: string;
+  /** A path, or the URI of a virtual folder. */
   readonly folder: string;
   readonly env: NodeJS.ProcessEnv;
   /** Whether to trust the folder without asking. Otherwise it opens in Restricted Mode. */
@@ -26,6 +27,9 @@ export interface Host {
  * @vscode/test-electron 3.1, which needs Node 22.
  */
 export const VERSIONS = { codeServer: '4.114.0', vscode: '1.114.0' };
+
+export const VIRTUAL_SCHEME = 'virtual';
+export const VIRTUAL_FOLDER = `${VIRTUAL_SCHEME}://desk/`;
 
 export const profileArguments = (home: string, extensions: string): string[] => [
   `--user-data-dir=${home}/data`,

@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { codeServer, isCodeServerAvailable } from './code-server';
 import { desktop } from './desktop';
+import { VIRTUAL_SCHEME } from './host';
 
 export const host = isCodeServerAvailable() ? codeServer : desktop;
 
@@ -15,7 +16,7 @@ const BRIDGE = {
   version: '1.0.0',
   engines: { vscode: '^1.100.0' },
   main: 'bridge.js',
-  activationEvents: ['*'],
+  activationEvents: ['*', `onFileSystem:${VIRTUAL_SCHEME}`],
   capabilities: { untrustedWorkspaces: { supported: true } },
 };
 

@@ -2,7 +2,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { FrameLocator, Page } from 'playwright-core';
+import type { FrameLocator, Page, Worker } from 'playwright-core';
 import type * as vscode from 'vscode';
 import {
   createClientPipeTransport,
@@ -10,7 +10,7 @@ import {
   generateRandomPipeName,
   type MessageConnection,
 } from 'vscode-languageserver/node';
-import type { LaunchRequest } from './host';
+import { VIRTUAL_FOLDER, type LaunchRequest } from './host';
 import { host } from './install';
 import { createProfile, writeFile, type Content } from './profile';
 import { chooseItem, dialogInput } from './quick-input';
@@ -20,7 +20,15 @@ export interface WorkbenchOptions extends Partial<Pick<LaunchRequest, 'trusted' 
   /** The folder's files by their relative paths. */
   readonly files?: Record<string, Content>;
   readonly settings?: Record<string, unknown>;
+  /** Whether Shobdo runs in the browser's extension host. The bridge always runs on Node. */
+  readonly web?: boolean;
+  /** Whether to open an empty folder of the bridge's virtual file system, in place of the one on the disk. */
+  readonly virtual?: boolean;
 }
+
+/** The project `web` of `vitest.editor.config.ts` sets this. */
+export const IS_WEB = process.env.SHOBDO_TEST_WEB === 'true';
+const ON_THE_WEB = { 'remote.extensionKind': { 'shobdo.shobdo': ['web'] } };
 
 export class Workbench {
   private constructor(
@@ -30,8 +38,9 @@ export class Workbench {
     readonly close: () => Promise<void>,
   ) {}
 
-  static async launch({ files = {}, settings = {}, ...options }: WorkbenchOptions = {}): Promise<Workbench> {
-    const { home, folder } = createProfile(files, settings);
+  static async launch(given: WorkbenchOptions = {}): Promise<Workbench> {
+    const { files = {}, settings, web = IS_WEB, virtual, ...options } = given;
+    const { home, folder } = createProfile(files, { ...settings, ...(web && ON_THE_WEB) });
     const pipe = generateRandomPipeName();
     const listen = async (): Promise<{ connected: Promise<MessageConnection> }> => ({
       connected: (await createClientPipeTransport(pipe)).onConnected().then((transport) => {
@@ -45,7 +54,7 @@ export class Workbench {
       ...{ trusted: true, webgl: true, viewport: { width: 1400, height: 900 }, scale: 1, ...options },
       ...{
         home,
-        folder,
+        folder: virtual ? VIRTUAL_FOLDER : folder,
         extensions: process.env.SHOBDO_TEST_EXTENSIONS!,
         env: { ...process.env, SHOBDO_TEST_PIPE: pipe },
       },
@@ -230,6 +239,15 @@ export class Workbench {
         .filter(({ spawnargs }) => spawnargs?.some((argument) => /shobdo\.shobdo.*server\.js$/.test(argument)))
         .map(({ pid }) => pid!),
     );
+  }
+
+  /** The web workers of the language server and of its threads. */
+  async workers(): Promise<{ name: string; worker: Worker }[]> {
+    // A worker may end while it is asked.
+    const named = this.page
+      .workers()
+      .map(async (worker) => ({ worker, name: await worker.evaluate(() => self.name).catch(() => '') }));
+    return (await Promise.all(named)).filter(({ name }) => name.includes('Shobdo'));
   }
 
   /** The page inside the visible webview. */
