@@ -3,7 +3,7 @@ import { Option } from 'commander';
 import { jsonPieces } from '../core/long-lists';
 import { blocksOf } from './row-blocks';
 import { printable, writeAll } from './terminal';
-import type { Columns } from './text-table';
+import { textTable, type Columns } from './text-table';
 
 export const FORMATS = ['table', 'json', 'jsonl', 'csv'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -67,7 +67,6 @@ export async function documentPrinter<Result>(
       },
     });
   }
-  const { textTable } = await import('./text-table');
   return {
     ...BARE,
     separator: '\n',
@@ -98,6 +97,6 @@ export function printEntries<Entry>(printer: Printer<Entry>, entries: Iterable<E
 
 /** Prints a report on the whole input, one record a row. */
 export async function printReport(format: Format, shown: Columns, records: readonly object[]): Promise<void> {
-  if (format === 'table') return writeAll((await import('./text-table')).textTable(shown, () => records));
+  if (format === 'table') return writeAll(textTable(shown, () => records));
   await printEntries(await dataPrinter<object>(format, { ...shown, rows: (record) => [record] }), records);
 }

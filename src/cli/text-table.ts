@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import { eastAsianWidth } from 'get-east-asian-width';
 import type { Cell } from '../io/csv';
 import { blocksOf } from './row-blocks';
 import { printable } from './terminal';
@@ -12,8 +12,8 @@ export interface Columns {
 
 /** A cell that is wider than this does not push the other rows apart. */
 const MAX_COLUMN_WIDTH = 60;
-/** The widths that are known so far, by code point. */
-const characterWidths: Record<number, number> = {};
+/** Terminals give no room to joiners, or to marks that stand above or below a letter. */
+const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/gu;
 
 /**
  * Aligns rows for a terminal: numbers and the columns named in `toRight` to the right, and other text to the left.
@@ -38,18 +38,11 @@ export function* textTable({ columns, toRight = [] }: Columns, rows: () => Itera
   for (const block of blocksOf(columns, rows())) yield block.map(line).join('');
 }
 
-/**
- * Characters are measured one by one, as `wcwidth` does. Given a whole word, the library counts a conjunct such as স্ত্র as
- * one letter, where most terminals give each consonant a column, and it takes thirty times as long.
- */
+/** By code point, as terminals count. string-width takes a conjunct such as স্ত্র for one letter, and is slow to load. */
 function widthOf(text: string): number {
-  let total = 0;
-  for (let i = 0; i < text.length; i++) {
-    const code = text.codePointAt(i)!;
-    if (code > 0xffff) i++;
-    total += characterWidths[code] ??= stringWidth(String.fromCodePoint(code));
-  }
-  return total;
+  let width = 0;
+  for (const character of text.replace(ZERO_WIDTH, '')) width += eastAsianWidth(character.codePointAt(0)!);
+  return width;
 }
 
 function show(cell: Cell): string {

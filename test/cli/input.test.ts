@@ -76,6 +76,11 @@ describe('files', () => {
     );
   });
 
+  it('that is a table without a text column gets the flag that names one', () => {
+    const { stderr, status } = shobdo('tokens a.csv', { 'a.csv': 'no,খবর,শিরোনাম\n1,নদীর পানি,নদী\n' });
+    expect([stderr, status]).toEqual([expect.stringMatching(/a\.csv.*খবর.*--text-column/), 2]);
+  });
+
   it('may be deleted in mid-run', async () => {
     const cwd = folderWith({ 'a.txt': STORY, 'b.txt': STORY });
     const child = start('keywords - a.txt b.txt -f jsonl', cwd);

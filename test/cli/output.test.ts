@@ -59,11 +59,12 @@ describe('output', () => {
   it('of another thread is that of the main thread', async () => {
     const thread = new Thread(nodeHost(uriAt(dirname(CLI), 'cli.worker.js')));
     onTestFinished(() => thread.close());
-    const batch = [{ kind: 'file', path: '-', extension: '.txt', bytes: Buffer.from(STORY) }];
+    const batch = [{ kind: 'file', uri: uriAt('-'), path: '-', extension: '.txt', bytes: Buffer.from(STORY) }];
     const printed = await thread.run('print', { name: 'tokens', options: { format: 'jsonl', config: false }, batch });
     expect({ ...printed, pieces: printed.pieces.join('') }).toEqual({
       pieces: shobdo('tokens -f jsonl', {}, { input: STORY }).stdout,
       errors: [],
+      warnings: [],
       hasFailed: false,
     });
   });

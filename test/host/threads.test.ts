@@ -9,7 +9,7 @@ import { serveTasks, Thread, ThreadPool } from '../../src/host/threads';
 import { host } from '../host';
 
 const TASKS = {
-  words: (text, { engine }) => engine.analyse(text).wordCount,
+  sentences: (text, { engine }) => engine.analyse(text).sentences.count,
   double: (numbers) => numbers.map((number) => 2 * number),
   refuse() {
     throw new ShobdoError('no-column', 'No such column.', { role: 'text' });
@@ -36,7 +36,7 @@ function hostWith(tasks = TASKS) {
 }
 
 test('a task runs on an engine of its own', async () => {
-  expect(await new Thread(hostWith()).run('words', 'নদীর পানি বাড়ছে।')).toBe(3);
+  expect(await new Thread(hostWith()).run('sentences', 'নদীর পানি বাড়ছে। নৌকা নেই।')).toBe(2);
 });
 
 test("a task's error keeps its code and its data", async () => {
