@@ -1,10 +1,15 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { noImportCycles } from './scripts/no-import-cycles.js';
 
 /** The folders of `core` in the order that data flows through them. */
 const STAGES = ['text', 'morphology', 'graph', 'keywords', 'writing', 'corpus', 'classify', 'unl'];
 const PROGRAMS = ['server', 'extension', 'panel', 'cli'];
+/** A clause holds phrases, and a phrase may hold a clause. */
+const RECURSIVE_GRAMMAR = 'src/core/unl/{clause,coordination,noun-phrase,subordinate}.ts';
+/** All the files that may use Node, besides the command line. */
+const NODE_FILES = ['src/host/node*.ts', 'src/{library,server,extension}/node.ts', 'src/server/{heap,*.worker}.ts'];
 
 const folders = (names, message, more) => ({ regex: `^(\\.\\./)+(${names.join('|')})(/|$)`, message, ...more });
 const otherPrograms = (own) =>
@@ -14,20 +19,23 @@ const otherPrograms = (own) =>
   );
 const noNode = { regex: '^node:', message: 'This layer must run without Node.' };
 const noEditor = { regex: '^vscode$', message: 'Only the extension talks to VS Code.' };
+const noProtocol = { regex: '^vscode(?!-uri$)', message: 'This layer knows no editor and no protocol.' };
 const pure = [
-  noNode,
-  { regex: '^vscode', message: 'The engine knows no editor and no protocol.' },
-  folders([...PROGRAMS, 'io', 'protocol'], 'The engine knows nothing of its users.'),
+  noProtocol,
+  folders([...PROGRAMS, 'io', 'host', 'protocol', 'results', 'library'], 'The engine knows nothing of its users.'),
 ];
+const noRanker = { regex: '/keywords/', message: 'The engine knows no ranker.' };
+const noBlend = { regex: '/blend(/|$)', message: 'What is shared with blend belongs in keywords.' };
 const noAnalysis = {
-  regex: '/(core|io)/(?!(row-files|wording|text/script|text/bijoy/detect)$)',
+  regex: '/(core|io)/(?!(errors|row-files|wording|text/script|text/bijoy/detect)$)',
   allowTypeImports: true,
   message: 'Analysis belongs in the server.',
 };
-const layer = (folder, ...patterns) => ({
-  files: [`src/${folder}/**`],
+const restrict = (files, ...patterns) => ({
+  files: [`src/${files}`],
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 });
+const layer = (folder, ...patterns) => restrict(`${folder}/**`, ...patterns);
 const earlyStage = (stage) =>
   layer(
     `core/${stage}`,
@@ -47,12 +55,42 @@ export default defineConfig(
   },
   // Bangla's vowel signs are combining marks, and our character classes list them on purpose.
   { rules: { 'no-misleading-character-class': 'off', eqeqeq: 'error' } },
+  {
+    files: ['src/**'],
+    ignores: [RECURSIVE_GRAMMAR],
+    plugins: { shobdo: { rules: { 'no-import-cycles': noImportCycles } } },
+    rules: { 'shobdo/no-import-cycles': 'error' },
+  },
+  {
+    files: ['src/**'],
+    ignores: ['src/cli/**', ...NODE_FILES],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [noNode] }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'ImportExpression[source.value=/^node:/]', message: noNode.message },
+      ],
+      'no-restricted-globals': ['error', 'process', 'Buffer'],
+    },
+  },
   layer('core', ...pure),
-  { files: ['src/core/**'], rules: { 'no-restricted-globals': ['error', 'window', 'document', 'process', 'Buffer'] } },
+  restrict('core/{engine,analysis,models,options}.ts', ...pure, noRanker),
+  layer('core/corpus', ...pure, noBlend),
+  {
+    files: ['src/{core,results,library}/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'process', 'Buffer'] },
+  },
   STAGES.slice(0, 3).map(earlyStage),
+  layer(
+    'results',
+    noProtocol,
+    folders([...PROGRAMS, 'io', 'host', 'protocol', 'library'], 'A result needs only the engine.'),
+  ),
+  layer('library', noProtocol, folders([...PROGRAMS, 'protocol'], 'The library knows no program.')),
+  layer('host', noEditor, otherPrograms()),
   layer('io', noEditor, otherPrograms()),
   layer('server', noEditor, otherPrograms('server')),
   layer('cli', noEditor, folders(['extension', 'panel'], 'The command line has no editor.')),
   layer('extension', noAnalysis, otherPrograms('extension')),
-  layer('panel', noNode, noEditor, noAnalysis, otherPrograms('panel')),
+  layer('panel', noEditor, noAnalysis, otherPrograms('panel')),
 );

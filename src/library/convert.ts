@@ -3,7 +3,7 @@ import type { Engine } from '../core/engine';
 import { applyEdits } from '../core/text/edit';
 import { proseFormatOf } from '../core/text/prose/formats';
 import { declaring, documentEdits } from '../io/rewrite-text';
-import { toCholito } from '../cli/to-cholito';
+import { toCholito } from '../io/to-cholito';
 import type { Converted } from './api';
 import { checkText, CONVERT_OPTIONS, parseArgument } from './arguments';
 

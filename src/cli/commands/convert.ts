@@ -25,7 +25,7 @@ export const command: Command<InputOptions & { from?: string; to?: string; ansi?
     if (!from && !to)
       throw new ShobdoError('invalid-argument', 'say which way to convert: --from bijoy, --to bijoy, or --to cholito.');
     const engine = await engineWith('bijoy');
-    const cholito = to === 'cholito' ? (await import('../to-cholito')).toCholito(engine) : undefined;
+    const cholito = to === 'cholito' ? (await import('../../io/to-cholito')).toCholito(engine) : undefined;
     for (const { uri, path } of inputs) {
       try {
         if (await isFolder(files, uri))

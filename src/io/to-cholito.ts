@@ -1,7 +1,7 @@
 import type { Engine } from '../core/engine';
 import { cholitoChanges } from '../core/writing/cholito';
 import type { Conversion } from '../core/writing/conversion';
-import { checkLength } from '../io/limits';
+import { checkLength } from './limits';
 
 export const toCholito = (engine: Engine): Conversion => ({
   read: async (source, format) => (await format.load('whole'))(source),
