@@ -129,7 +129,7 @@ export class Projects {
     const folder = await this.workspace.folderOf(uri);
     if (!folder) return undefined;
     return (
-      (await findProjectFile(this.files, folder)) ??
+      (await findProjectFile(this.files, folder, await this.workspace.topOf(folder))) ??
       childOf((await this.workspace.rootOf(folder)) ?? folder, PROJECT_FILE)
     );
   }
@@ -156,13 +156,14 @@ export class Projects {
   private async knownOf(uri: Uri): Promise<Known | undefined> {
     const folder = await this.workspace.folderOf(uri);
     if (!folder) return undefined;
+    const top = await this.workspace.topOf(folder);
     if (this.open.get(uri) && !this.searches.has(uri)) {
       // Editors watch at most their workspace, and a project may lie above it or have none.
-      const unwatch = projectPlaces(folder).map((place) => this.files.watch(place, () => void this.reload(place)));
+      const unwatch = projectPlaces(folder, top).map((place) => this.files.watch(place, () => void this.reload(place)));
       this.searches.set(uri, { unwatch });
     }
     const search: Partial<Search> = this.searches.get(uri) ?? {};
-    const file = await (search.found ??= findProjectFile(this.files, folder));
+    const file = await (search.found ??= findProjectFile(this.files, folder, top));
     return file ? (this.known.get(file) ?? this.read(file)) : undefined;
   }
 

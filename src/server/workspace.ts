@@ -33,6 +33,11 @@ export class Workspace {
     return (await this.folders()).find((folder) => isInside(folder, uri));
   }
 
+  /** How far up a project is looked for. Above a virtual workspace lie no folders, but such things as other repositories. */
+  async topOf(folder: Uri): Promise<Uri | undefined> {
+    return isOnDisk(folder) ? undefined : this.rootOf(folder);
+  }
+
   /**
    * The folder in which a document's project is looked for. A notebook's cell is no file, but has the path of one. Any
    * other such document, as an untitled one, belongs to the first workspace folder.

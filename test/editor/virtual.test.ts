@@ -17,12 +17,13 @@ beforeEach(() => code.closeAll());
 const highlights = () => expect.poll(() => code.highlights());
 const write = (name, text) =>
   code.evaluate(
-    ({ workspace, Uri }, [uri, text]) => workspace.fs.writeFile(Uri.parse(uri), Buffer.from(text)),
-    [VIRTUAL_FOLDER + name, text],
+    ({ workspace, Uri }, [folder, name, text]) =>
+      workspace.fs.writeFile(Uri.joinPath(Uri.parse(folder), name), Buffer.from(text)),
+    [VIRTUAL_FOLDER, name, text],
   );
 const read = (name) =>
   code.evaluate(
-    async ({ workspace, Uri }, uri) => String(await workspace.fs.readFile(Uri.parse(uri))),
+    async ({ workspace, Uri }, uri) => new TextDecoder().decode(await workspace.fs.readFile(Uri.parse(uri))),
     VIRTUAL_FOLDER + name,
   );
 const start = (command, name) =>
@@ -39,7 +40,8 @@ async function open(name, text) {
   );
 }
 
-test('shobdo.json is made by a pin, and is watched', async () => {
+test('shobdo.json is made by a pin, is watched, and is not looked for above the workspace', async () => {
+  await write('../shobdo.json', '{ "pin": ["পানি"] }');
   await open('গল্প ১/river.bn', RIVER);
   await highlights().toEqual(['নদীর', 'নদীতে', 'নদী']);
   await code.select('মাছ', { isEmpty: true });

@@ -29,7 +29,7 @@ export interface Host {
 export const VERSIONS = { codeServer: '4.114.0', vscode: '1.114.0' };
 
 export const VIRTUAL_SCHEME = 'virtual';
-export const VIRTUAL_FOLDER = `${VIRTUAL_SCHEME}://desk/`;
+export const VIRTUAL_FOLDER = `${VIRTUAL_SCHEME}://owner/desk/`;
 
 export const profileArguments = (home: string, extensions: string): string[] => [
   `--user-data-dir=${home}/data`,

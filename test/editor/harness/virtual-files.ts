@@ -1,5 +1,6 @@
 /** A file system that is no disk, as github.dev's is. It lives in the bridge, and holds its files in memory. */
 import * as vscode from 'vscode';
+import { VIRTUAL_FOLDER } from './host';
 
 const { FileType, FileChangeType, FileSystemError } = vscode;
 
@@ -16,7 +17,8 @@ export class VirtualFiles implements vscode.FileSystemProvider {
   stat(uri: vscode.Uri): vscode.FileStat {
     const file = this.files.get(uri.path);
     if (file) return { type: FileType.File, ctime: 0, mtime: file.mtime, size: file.content.length };
-    if (uri.path !== '/' && this.readDirectory(uri).length === 0) throw FileSystemError.FileNotFound(uri);
+    const isOpened = vscode.Uri.parse(VIRTUAL_FOLDER).path.startsWith(uri.path);
+    if (!isOpened && this.readDirectory(uri).length === 0) throw FileSystemError.FileNotFound(uri);
     return { type: FileType.Directory, ctime: 0, mtime: 0, size: 0 };
   }
 
