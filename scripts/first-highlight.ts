@@ -37,5 +37,6 @@ try {
 }
 for (const [host, all] of Object.entries(times))
   console.log(`${host}: ${Math.round(median(all))} ms, the median of ${all.map(Math.round).join(', ')}`);
-const ratio = median(times.web) / median(times.node);
+// The two times of a round are neighbours, so a busy machine slows both.
+const ratio = median(times.web.map((time, round) => time / times.node[round]));
 console.log(`web / node: ${ratio.toFixed(2)}, and the target is at most ${MAX_RATIO}`);

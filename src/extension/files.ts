@@ -79,6 +79,15 @@ export const editorFiles: FileSystem = {
 /** A file's name without its extension. */
 export const stemOf = (uri: vscode.Uri): string => nameOf(uri.toString()).replace(/(?<=.)\.[^.]*$/, '');
 
+/** Only a server in a browser asks for models. They come sooner by `fetch` than by `workspace.fs`, and can be cached. */
 export function modelsOf({ extensionUri }: vscode.ExtensionContext): ReadModel {
-  return async (path) => fs.readFile(vscode.Uri.joinPath(extensionUri, path)).then(undefined, refuse);
+  return async (path) => {
+    try {
+      const response = await fetch(vscode.Uri.joinPath(extensionUri, path).toString(true));
+      if (!response.ok) throw new Error(`status ${response.status}`);
+      return new Uint8Array(await response.arrayBuffer());
+    } catch (error) {
+      throw new ShobdoError('file-system', `Shobdo could not download its file ${path} (${(error as Error).message}).`);
+    }
+  };
 }

@@ -8,22 +8,23 @@ export const THREAD_NAME = 'Shobdo thread';
 const SERVER_BUNDLE = 'dist/browser/server.js';
 
 /** An extension's files may come from another origin, from which a browser starts no worker. */
-async function startWorker(readModel: ReadModel, name: string): Promise<Worker> {
-  const url = URL.createObjectURL(
-    new Blob([(await readModel(SERVER_BUNDLE)) as BlobPart], { type: 'text/javascript' }),
-  );
+function workerFrom(code: Uint8Array, name: string): Worker {
+  const url = URL.createObjectURL(new Blob([code as BlobPart], { type: 'text/javascript' }));
   const worker = new Worker(url, { name });
   // A worker that has spoken has its code, so the copy can go.
   worker.addEventListener('message', () => URL.revokeObjectURL(url), { once: true });
   return worker;
 }
 
-/** A client answers no request until its server is initialised, so the models that this takes are sent unasked. */
-export async function startServerWorker(readModel: ReadModel): Promise<Worker> {
-  const models = Promise.all(MODEL_FILES.morphology.map(async (path) => [path, await readModel(path)] as const));
-  const [worker, entries] = await Promise.all([startWorker(readModel, 'Shobdo'), models]);
-  worker.postMessage(new Map(entries));
-  return worker;
+/** Gives the function that starts a language server. */
+export async function downloadServer(readModel: ReadModel): Promise<() => Worker> {
+  const [code, ...models] = await Promise.all([SERVER_BUNDLE, ...MODEL_FILES.morphology].map(readModel));
+  return () => {
+    const worker = workerFrom(code, 'Shobdo');
+    // A client answers no request until its server is initialised, so the models that this takes are sent unasked.
+    worker.postMessage(new Map(MODEL_FILES.morphology.map((path, i) => [path, models[i]])));
+    return worker;
+  };
 }
 
 /** The host of a web worker, which reaches all files through whoever started it. */
@@ -34,7 +35,7 @@ export function browserHost(parent: Channel, sentModels?: ReadonlyMap<string, Ui
     readModel,
     cores: navigator.hardwareConcurrency,
     async startThread(onEnd) {
-      const worker = await startWorker(readModel, THREAD_NAME);
+      const worker = workerFrom(await readModel(SERVER_BUNDLE), THREAD_NAME);
       worker.addEventListener('error', ({ message }) => onEnd(message));
       const connection = createMessageConnection(new BrowserMessageReader(worker), new BrowserMessageWriter(worker));
       return { connection, terminate: () => worker.terminate() };

@@ -8,41 +8,52 @@ const THREAD = 'Shobdo thread';
 
 let code;
 const requests = [];
-/** The workbench reads the extension's files over its socket, so the messages on it show which models were asked for. */
-const models = new Set();
 
 beforeAll(async () => {
   const rows = rowsOf(4000, { noise: 0.5, length: 60 }).map((row) => JSON.stringify(row));
   code = await Workbench.launch({ files: { 'large.jsonl': rows.join('\n') }, settings: { 'shobdo.top': 30 } });
   code.page.context().on('request', (request) => requests.push(request));
-  const devtools = await code.page.context().newCDPSession(code.page);
-  devtools.on('Network.webSocketFrameSent', ({ response }) => {
-    for (const [name] of atob(response.payloadData).matchAll(/dist\/\w+\.bin|models\/[\w/.-]+/g)) models.add(name);
-  });
-  await devtools.send('Network.enable');
 });
 afterAll(() => code?.close());
 
 const names = async () => (await code.workers()).map(({ name }) => name.replace(/.* -> /, ''));
+const models = () =>
+  requests.flatMap((request) => decodeURIComponent(request.url()).match(/dist\/\w+\.bin|models\/[\w/.-]+/) ?? []);
 const highlights = () => expect.poll(() => code.highlights());
 
 // This test comes first, since only then is no server running.
-test('the server is a worker and no process, and loads each model when it is first needed', async () => {
+test('the server is a worker and no process, loads each model when it is first needed, and outlives a failed download', async () => {
   await code.open('old.txt', 'Avgvi †mvbvi evsjv, Avwg †Zvgvq fv‡jvevwm|');
   await expect.poll(() => code.status('bijoy')).toBe('Convert from Bijoy');
-  expect([await names(), [...models]]).toEqual([[], []]);
+  expect([await names(), models()]).toEqual([[], []]);
 
+  await code.page.context().route(/morphology\.bin/, (route) => route.abort());
   await code.open('river.bn', RIVER);
+  await code.execute('shobdo.copyKeywords');
+  await expect
+    .poll(async () => (await code.notifications()).join())
+    .toContain('could not download its file dist/morphology.bin');
+  await code.page.context().unrouteAll();
+  await code.execute('shobdo.analyse');
   await highlights().toContain('নদীতে');
   expect([await names(), await code.servers()]).toEqual([['Shobdo'], []]);
-  expect([...models]).toContain('dist/morphology.bin');
-  expect([...models].filter((name) => /classifiers|unl/.test(name))).toEqual([]);
+  expect(models()).toContain('dist/morphology.bin');
+  expect(models().filter((name) => /classifiers|unl/.test(name))).toEqual([]);
 
   await code.execute('shobdo.classify');
   await code.webview.getByRole('region', { name: 'News desk' }).locator('.verdict').waitFor();
-  expect([...models]).toContain('models/classifiers/news-desk.json');
-  expect([...models]).not.toContain('models/classifiers/satire.json');
+  expect(models()).toContain('models/classifiers/news-desk.json');
+  expect(models()).not.toContain('models/classifiers/satire.json');
   expect(await code.servers()).toEqual([]);
+});
+
+test('a model that cannot be downloaded is named, and is downloaded when asked for again', async () => {
+  const satire = code.webview.getByRole('region', { name: 'Satire' });
+  await code.page.context().route(/satire\.json/, (route) => route.abort(), { times: 1 });
+  await satire.getByRole('button').click();
+  await satire.getByText('could not download its file models/classifiers/satire.json').waitFor();
+  await satire.getByRole('button', { name: 'Try again' }).click();
+  await satire.getByText('too short').waitFor();
 });
 
 test('a search for topics runs on a thread, and gives way to the next one', async () => {
@@ -83,7 +94,7 @@ test('nothing was sent anywhere: each request fetched a file of the editor or of
   const OWN_FILE = /^\/[^/]+\/(?:static\/|vscode-remote-resource$)/;
   const PANEL_FILE = /^https:\/\/[^/]+\.vscode-resource\.vscode-cdn\.net\/.*\/dist\/panel\/[\w.]+$/;
   const isOwn = (url) => (url.origin === origin && OWN_FILE.test(url.pathname)) || PANEL_FILE.test(url.href);
-  const sent = requests.filter((request) => !/^(?:blob|data):/.test(request.url()));
+  const sent = requests.filter((request) => request.url().startsWith('http'));
   expect(sent.map((request) => request.url())).toContainEqual(expect.stringMatching(PANEL_FILE));
   const strays = sent.filter((request) => request.method() !== 'GET' || !isOwn(new URL(request.url())));
   expect(strays.map((request) => request.url())).toEqual([]);
