@@ -35,23 +35,28 @@ export function rethrow(error: unknown): never {
   throw data ? ShobdoError.from(data) : error;
 }
 
-function callsOf(channel: Channel, { files, readModel }: Pick<Host, 'files' | 'readModel'>, watches: Watches) {
+type Watches = Map<number, () => void>;
+type Calls = Omit<FileSystem, 'read' | 'watch'> & {
+  readModel: ReadModel;
+  read: (uri: Uri) => Promise<string>;
+  watch: (uri: Uri, id: number) => void;
+  unwatch: (id: number) => void;
+};
+
+function callsOf(channel: Channel, { files, readModel }: Pick<Host, 'files' | 'readModel'>, watches: Watches): Calls {
   return {
     ...files,
     readModel,
     // The connection between two processes carries only JSON.
-    read: async (uri: Uri) => toBase64((await bytesOf(files.read(uri))) as Uint8Array<ArrayBuffer>),
-    watch: (uri: Uri, id: number) =>
+    read: async (uri) => toBase64(await bytesOf(files.read(uri))),
+    watch: (uri, id) =>
       void watches.set(
         id,
         files.watch(uri, () => void channel.sendNotification(CHANGED, { id })),
       ),
-    unwatch: (id: number) => void (watches.get(id)?.(), watches.delete(id)),
+    unwatch: (id) => void (watches.get(id)?.(), watches.delete(id)),
   };
 }
-
-type Watches = Map<number, () => void>;
-type Calls = ReturnType<typeof callsOf>;
 
 /** Serves the other end. The function that it returns ends the watches that were asked for. */
 export function serveHost(channel: Channel, host: Pick<Host, 'files' | 'readModel'>): () => void {

@@ -84,7 +84,7 @@ export class Thread<Table extends Tasks> {
   /** Ends the thread at once, wherever it is. */
   close(reason = new ShobdoError('cancelled', 'Cancelled.')): void {
     this.life.abort(reason);
-    this.started.then(({ terminate }) => terminate(), console.error);
+    this.started.then((thread) => thread.terminate(), console.error);
   }
 }
 
@@ -94,18 +94,16 @@ export class ThreadPool<Table extends Tasks> {
 
   constructor(private readonly host: Host) {}
 
-  readonly run: Run<Table> = async (name, input, options) => {
-    options?.signal?.throwIfAborted();
+  readonly run: Run<Table> = (name, input, options) => {
+    if (options?.signal?.aborted) return Promise.reject(options.signal.reason as Error);
     const thread = this.takeSpare() ?? new Thread<Table>(this.host);
-    try {
-      const result = await thread.run(name, input, options);
+    const keep = (): void => {
       this.takeSpare()?.close();
       this.spare = { thread, timer: setTimeout(() => this.takeSpare()?.close(), IDLE_LIFE) };
-      return result as never;
-    } catch (error) {
-      thread.close();
-      throw error;
-    }
+    };
+    const result = thread.run(name, input, options);
+    result.then(keep, () => thread.close());
+    return result;
   };
 
   private takeSpare(): Thread<Table> | undefined {
@@ -118,19 +116,22 @@ export class ThreadPool<Table extends Tasks> {
 
 /** In a thread: does the tasks that its parent asks for. */
 export function serveTasks(parent: MessageConnection, host: Host, tasks: Tasks): void {
-  parent.onRequest(RUN, async ({ id, name, input }: { id: number; name: string; input: never }, token) => {
-    let nextReport = 0;
-    const progress = (share: number): void => {
-      if (Date.now() < nextReport) return;
-      nextReport = Date.now() + PROGRESS_MILLISECONDS;
-      void parent.sendProgress(PROGRESS, id, share);
-    };
-    try {
-      return await tasks[name](input, { host, engine: await engine, signal: signalOf(token), progress });
-    } catch (error) {
-      return refuse(error);
-    }
-  });
+  parent.onRequest(
+    RUN,
+    async ({ id, name, input }: { id: number; name: string; input: never }, token: CancellationToken) => {
+      let nextReport = 0;
+      const progress = (share: number): void => {
+        if (Date.now() < nextReport) return;
+        nextReport = Date.now() + PROGRESS_MILLISECONDS;
+        void parent.sendProgress(PROGRESS, id, share);
+      };
+      try {
+        return await tasks[name](input, { host, engine: await engine, signal: signalOf(token), progress });
+      } catch (error) {
+        return refuse(error);
+      }
+    },
+  );
   parent.listen();
   const engine = Engine.create(host.readModel);
 }
