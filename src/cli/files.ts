@@ -52,7 +52,7 @@ export const files: FileSystem = {
     if (size && stats && (size !== stats.size || mtimeNs !== stats.mtimeNs)) {
       throw new ShobdoError('invalid-argument', HAS_CHANGED);
     }
-    if (!isStandardInput(uri)) return yield* nodeFiles.read(uri);
+    if (!isStandardInput(uri)) return void (yield* nodeFiles.read(uri));
     try {
       let left = Number(size ?? Infinity);
       for await (const chunk of process.stdin as AsyncIterable<Buffer>) {

@@ -92,7 +92,8 @@ export const nodeFiles: FileSystem = {
 
   watch(uri, listener) {
     const tell = (now: fs.Stats, before: fs.Stats): void => void ((now.ctimeMs || before.ctimeMs) && listener());
-    fs.watchFile(pathOf(uri), POLLING, tell);
+    // Node has one watcher for each path, and every open document of a folder may listen to it.
+    fs.watchFile(pathOf(uri), POLLING, tell).setMaxListeners(0);
     return () => fs.unwatchFile(pathOf(uri), tell);
   },
 };

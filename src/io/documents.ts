@@ -1,10 +1,10 @@
 import { failuresOf, ShobdoError, type Failure } from '../core/errors';
 import { misreadingsOf } from '../core/text/misreadings';
 import { proseFormatOf } from '../core/text/prose/formats';
-import { readPlain } from '../core/text/prose/plain';
+import { readRow } from '../core/text/prose/row';
 import { decodeText, lineAt } from './decode';
 import { checkLength } from './limits';
-import { documentOfRow, parseRow, withProse, type Document } from './rows';
+import { documentOfRow, parseRow, type Document } from './rows';
 import type { InputOptions, Source } from './sources';
 
 type Readable = Exclude<Source, { kind: 'error' }>;
@@ -63,13 +63,7 @@ async function readDocument(source: Readable, options: InputOptions): Promise<Do
     document = documentOfRow(parseRow(line), source, source.line, options);
   }
   checkLength(document.prose.text.length);
-  if (document.row) {
-    // Most rows have no markup, and are spared loading its parser.
-    const { text } = document.prose;
-    const mayHaveHtml = text.includes('<') || text.includes('&');
-    document = withProse(document, mayHaveHtml ? (await import('../core/text/prose/cell')).cellProse : readPlain);
-  }
-  return document;
+  return document.row ? { ...document, ...(await readRow(document.prose)) } : document;
 }
 
 /** It refuses a document of which too little can be read, and warns of any other that loses some of its Bangla. */

@@ -2,24 +2,18 @@
 import { findNodeAtLocation, getNodeValue, type JSONPath, type Node } from 'jsonc-parser';
 import * as v from 'valibot';
 import { failureOf, ShobdoError, withPathInErrors } from '../core/errors';
-import type { RankingSettings } from '../core/keywords/keywords';
-import type { TermRules } from '../core/options';
 import type { Range } from '../core/text/range';
-import { DEFAULT_WRITING_RULES, type WritingRules } from '../core/writing/rules';
 import { parseEntries } from '../core/unl/dictionary';
 import type { FileSystem } from '../host/host';
 import { childOf, isInside, parentOf, type FileRef, type Uri } from '../host/uris';
 import { lineAt } from './decode';
 import { readStoredFile } from './kept-file';
-import { PROJECT_SCHEMA, PROJECT_VERSION, RANKING_SETTINGS } from './project-schema';
+import { mistakesPastSchema, rulesOf, type ProjectRules } from './project-rules';
+import { PROJECT_SCHEMA, PROJECT_VERSION } from './project-schema';
 import { parseSyntax, rangeOf, type Mistake } from './project-syntax';
 import { listOf } from './rows';
 
-export interface Project {
-  /** Only those that the file sets. */
-  readonly ranking: Partial<RankingSettings>;
-  readonly terms: TermRules;
-  readonly writing: WritingRules;
+export interface Project extends ProjectRules {
   /** The URI of its dictionary of field terms, which need not exist yet. */
   readonly fields?: string;
   /** The URI of each of its classifiers, by name. */
@@ -92,23 +86,11 @@ export async function parseProject(fileSystem: FileSystem, text: string, uri: Ur
       return [];
     }
   };
-  const { stopWords = [], pin = [], ban = [], merge = {}, tags = [] } = parsed.output;
-  // The schema takes a list for a record whose keys are numbers.
-  for (const name of ['merge', 'checks', 'ignore', 'classifiers']) {
-    if (Array.isArray(value[name]))
-      mistakes.push({ message: 'This must be in braces, not brackets.', range: at(name) });
+  for (const { message, location } of mistakesPastSchema(value as typeof parsed.output)) {
+    mistakes.push({ message, range: at(...location) });
   }
-  const pinned = new Set(pin);
-  ban.forEach((term, i) => {
-    if (pinned.has(term)) mistakes.push({ message: 'This term is both pinned and banned.', range: at('ban', i) });
-  });
-  const terms = {
-    stopWords,
-    pin,
-    ban,
-    merge,
-    tags: typeof tags === 'string' ? await readNamed(listOf, tags, 'tags') : tags,
-  };
+  const { tags = [] } = parsed.output;
+  const rules = rulesOf(parsed.output, typeof tags === 'string' ? await readNamed(listOf, tags, 'tags') : tags);
   // A model that is not built yet, or whose folder is not kept in git, must not stop the commands that do without it.
   const modelPath = async (name: string, ...location: JSONPath): Promise<Uri> => {
     try {
@@ -136,24 +118,7 @@ export async function parseProject(fileSystem: FileSystem, text: string, uri: Ur
     }
     unlWords.push(...texts);
   }
-  const ranking = Object.fromEntries(Object.entries(parsed.output).filter(([name]) => name in RANKING_SETTINGS));
-  const writing = writingRules(parsed.output);
-  return {
-    project: mistakes.length > 0 ? undefined : { ranking, unlWords, terms, fields, classifiers, writing },
-    mistakes,
-    files,
-  };
-}
-
-function writingRules(settings: v.InferOutput<typeof PROJECT_SCHEMA>): WritingRules {
-  const {
-    checks = {},
-    ignore = {},
-    houseSpellings: house = [],
-    longestSentence = DEFAULT_WRITING_RULES.longestSentence,
-  } = settings;
-  const houseSpellings = Array.isArray(house) ? Object.fromEntries(house.map((word) => [word, []])) : house;
-  return { checks, ignore, houseSpellings, longestSentence };
+  return { project: mistakes.length > 0 ? undefined : { ...rules, unlWords, fields, classifiers }, mistakes, files };
 }
 
 function mistakeOf({ message, path, type }: v.BaseIssue<unknown>, root: Node): Mistake {

@@ -2,8 +2,8 @@
 import { getBOMEncoding, normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { JSON_LINES, TABLES } from '../core/row-files';
 import { applyEdits, type Edit } from '../core/text/edit';
-import { proseFormatOf, type ProseFormat } from '../core/text/prose/formats';
-import { plainProse, type Prose } from '../core/text/prose/prose';
+import { proseFormatOf } from '../core/text/prose/formats';
+import { plainProse } from '../core/text/prose/prose';
 import type { Range } from '../core/text/range';
 import { typistOf } from '../core/text/typing';
 import type { Conversion } from '../core/writing/conversion';
@@ -11,10 +11,10 @@ import { ProseEditor } from '../core/writing/edits';
 import type { FileSystem } from '../host/host';
 import type { Uri } from '../host/uris';
 import { readBytes } from './bytes';
-import { charsetEdits, type Charset } from './charset';
+import type { Charset } from './charset';
 import { decodeText, encodingOf } from './decode';
 import { readFile } from './documents';
-import { checkLength } from './limits';
+import { declaring, documentEdits, proseEdits } from './rewrite-text';
 import { jsonTexts, tableTexts, scopeIn, type Wanted } from './row-texts';
 import { openFile, type InputOptions } from './sources';
 
@@ -41,26 +41,6 @@ export async function rewriteFile(
   const text = applyEdits(source, await documentEdits(source, format, conversion));
   const isRecoded = normalizeEncoding(encodingOf(bytes, encoding)) !== charset && /\P{ASCII}/u.test(text);
   return mark + (text !== source || isRecoded ? declaring(text, format, charset, isRecoded) : text);
-}
-
-/** A page that says that it is written in `charset`. Any other text stays as it is. */
-export function declaring(text: string, format: ProseFormat, charset: Charset, isRecoded: boolean): string {
-  return format.languageIds.includes('html') ? applyEdits(text, charsetEdits(text, charset, isRecoded)) : text;
-}
-
-export async function documentEdits(
-  source: string,
-  format: ProseFormat,
-  conversion: Conversion,
-  scope?: readonly Range[],
-): Promise<Iterable<Edit>> {
-  checkLength(source.length);
-  return proseEdits(source, await conversion.read(source, format), conversion, scope);
-}
-
-function proseEdits(source: string, prose: Prose, conversion: Conversion, scope?: readonly Range[]): Iterable<Edit> {
-  const [changes] = conversion.changes([{ prose, scope }]);
-  return new ProseEditor(source, prose).edits(changes);
 }
 
 export function* rowEdits(

@@ -1,7 +1,6 @@
 /** A row of JSONL or of a table, as a document. */
 import { ShobdoError } from '../core/errors';
 import { plainProse, titledProse, type Prose } from '../core/text/prose/prose';
-import type { Range } from '../core/text/range';
 import type { FileRef } from '../host/uris';
 import { itemsOf } from './cell-lists';
 
@@ -128,30 +127,3 @@ export function documentOfRow(row: Row, { uri, path }: FileRef, line: number, co
   const prose = title ? titledProse(title, String(text)) : plainProse(String(text));
   return { id: id === '' ? `${path}:${line}` : id, uri, path, prose, row };
 }
-
-/** The document of a row with its title and its text each given to a reader. Ranges still point into the two as they were. */
-export function withProse(document: Document, read: (cell: string) => Prose): Document {
-  const { text: source, titles } = document.prose;
-  const bodyStart = titles ? titles[0][1] + 1 : 0;
-  const cells = [source.slice(0, Math.max(0, bodyStart - 1)), source.slice(bodyStart)];
-  const [title, body] = cells.map((cell) => read(cell));
-  if (title.text === cells[0] && body.text === cells[1]) return document;
-  if (!titles) return { ...document, prose: body, source };
-
-  const heading = title.text.trimEnd();
-  const shift = heading.length + 1;
-  const inBody = (start: number, end: number): Range =>
-    shifted(body.sourceRange(start - shift, end - shift), bodyStart);
-  const prose: Prose = {
-    text: [heading, body.text].join('\n'),
-    titles: [[0, heading.length], ...(body.titles ?? []).map((range) => shifted(range, shift))],
-    sourceRange(start, end) {
-      if (start >= shift) return inBody(start, end);
-      const range = title.sourceRange(start, Math.min(end, heading.length));
-      return end > shift ? [range[0], inBody(shift, end)[1]] : range;
-    },
-  };
-  return { ...document, prose, source };
-}
-
-const shifted = ([start, end]: Range, by: number): Range => [start + by, end + by];

@@ -41,7 +41,8 @@ function hasOwnFix({ analysis, text }: AnalysedDocument, [start, end]: Range): b
 
 async function convert({ text, to, scope: ranges, ...document }: ConvertParams, engine: Engine): Promise<Converted> {
   const { BijoyConversion } = await import('../core/bijoy/conversion');
-  const { declaring, documentEdits, rowEdits, ROWS } = await import('../io/rewrite');
+  const { declaring, documentEdits } = await import('../io/rewrite-text');
+  const { rowEdits, ROWS } = await import('../io/rewrite');
   await engine.load('bijoy');
   const conversion = new BijoyConversion(to, engine);
   const scope = ranges?.toSorted((a, b) => a[0] - b[0]);

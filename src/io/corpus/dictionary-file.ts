@@ -128,7 +128,7 @@ export function formatDictionary(terms: readonly (Entry | FieldTerm)[], more: ob
 }
 
 const hash = (text: string, length: number): string =>
-  toBase64url(sha1(new TextEncoder().encode(text)) as Uint8Array<ArrayBuffer>).slice(0, length);
+  toBase64url(sha1(new TextEncoder().encode(text))).slice(0, length);
 
 function textPrint({ text }: Entry | FieldTerm): string {
   return hash(termKey(text), TEXT_PRINT);

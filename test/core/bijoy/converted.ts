@@ -1,7 +1,8 @@
 import { BijoyConversion } from '../../../src/core/bijoy/conversion';
 import { applyEdits } from '../../../src/core/text/edit';
 import { proseFormatOf } from '../../../src/core/text/prose/formats';
-import { documentEdits, rowEdits, ROWS } from '../../../src/io/rewrite';
+import { rowEdits, ROWS } from '../../../src/io/rewrite';
+import { documentEdits } from '../../../src/io/rewrite-text';
 import { engine } from '../../engine';
 
 /** A file after a conversion, with what the conversion says of itself. */
