@@ -24,7 +24,7 @@ const MESSAGES: Partial<Record<number, string>> = {
 };
 
 /** Makes the client of a server. `killer` gives a function that ends the server that is running now, however busy. */
-export type Platform = (options: LanguageClientOptions) => { client: BaseLanguageClient; killer(): () => void };
+export type Platform = (options: LanguageClientOptions) => { client: BaseLanguageClient; killer: () => () => void };
 
 /** The language server. It starts with the first request, and its client restarts it if it dies. */
 export class Server {
