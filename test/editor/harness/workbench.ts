@@ -27,7 +27,7 @@ export interface WorkbenchOptions extends Partial<Pick<LaunchRequest, 'trusted' 
 }
 
 /** The project `web` of `vitest.editor.config.ts` sets this. */
-export const IS_WEB = process.env.SHOBDO_TEST_WEB === 'true';
+const IS_WEB = process.env.SHOBDO_TEST_WEB === 'true';
 const ON_THE_WEB = { 'remote.extensionKind': { 'shobdo.shobdo': ['web'] } };
 
 export class Workbench {
