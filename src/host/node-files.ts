@@ -2,7 +2,6 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { walkSync } from '@nodelib/fs.walk';
 import { URI } from 'vscode-uri';
 import { failureOf, ShobdoError } from '../core/errors';
 import { isDocument, isPassedOver, type FileSystem, type Found } from './host';
@@ -61,7 +60,8 @@ export const nodeFiles: FileSystem = {
     }
   },
 
-  walk(folder, extensions) {
+  async walk(folder, extensions) {
+    const { walkSync } = (await import('@nodelib/fs.walk')).default;
     const root = pathOf(folder.uri);
     const fileAt = (path: string): Found => ({ uri: uriOf(path), path: join(folder.path, relative(root, path)) });
     const unlisted: Found[] = [];
@@ -77,7 +77,7 @@ export const nodeFiles: FileSystem = {
         return unlisted.push({ ...file, failure: failureOf(fileSystemError(error), file) }) > 0;
       },
     });
-    return Promise.resolve([...entries.map(({ path }) => fileAt(path)), ...unlisted]);
+    return [...entries.map(({ path }) => fileAt(path)), ...unlisted];
   },
 
   write: (uri, text) => attempt(() => writeFileAtomic(pathOf(uri), text)),

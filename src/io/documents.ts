@@ -25,10 +25,13 @@ export async function visitDocuments<Visited>(
   visit: (document: Document, source: Source) => Promise<Visited> | Visited,
   finish?: (visited: Visited, document: Document) => unknown,
 ): Promise<Faults> {
-  const errors = batch.map((source) => (source.kind === 'error' ? [source.failure] : []));
+  /** By the place in the batch, so that they stay in input order. */
+  const errors: Failure[][] = [];
   const warnings: Failure[] = [];
   const visited: { index: number; document: Document; result: Visited }[] = [];
-  for (const [index, source] of batch.entries()) {
+  for (let index = 0; index < batch.length; index++) {
+    const source = batch[index];
+    if (source.kind === 'error') errors[index] = [source.failure];
     try {
       const document = source.kind === 'error' ? undefined : await readDocument(source, options);
       if (!document) continue;
@@ -72,13 +75,15 @@ function warningsOf(
   row: number | undefined,
   { readsBijoy }: InputOptions,
 ): Failure[] {
-  return misreadingsOf(prose, source).flatMap(({ code, message, isFatal, offset }) => {
+  const warnings: Failure[] = [];
+  for (const { code, message, isFatal, offset } of misreadingsOf(prose, source)) {
     // The checks report Bijoy themselves, and are right to find no problem in a page of code.
-    if (readsBijoy && code === 'bijoy') return [];
+    if (readsBijoy && code === 'bijoy') continue;
     if (isFatal && !(readsBijoy && code === 'outside-prose')) throw new ShobdoError(code, message);
     const line = row ?? (source && offset !== undefined ? lineAt(source, offset) : undefined);
-    return { code, message, data: { path, line } };
-  });
+    warnings.push({ code, message, data: { path, line } });
+  }
+  return warnings;
 }
 
 export async function readFile(

@@ -1,9 +1,8 @@
 /** The classic centralities, as Boudin (2013) uses them for keywords. Weights play no part. */
-import Graphology from 'graphology';
-import betweennessCentrality from 'graphology-metrics/centrality/betweenness.js';
-import closenessCentrality from 'graphology-metrics/centrality/closeness.js';
+import type Graphology from 'graphology';
 import { forEachEdge, inDegrees, outDegree } from './edges';
 import type { Graph } from './graph';
+import { graphology } from './lazy-graphology.cjs';
 
 /** The number of edges at each vertex. Counting them needs no graphology graph, so it covers a graph of any size. */
 export function degrees(graph: Graph): Int32Array {
@@ -12,7 +11,7 @@ export function degrees(graph: Graph): Int32Array {
 
 /** The share of shortest paths that run through each vertex, in the subgraph of `vertices`. Others score 0. */
 export function betweenness(graph: Graph, vertices: readonly number[]): Float64Array {
-  return onSubgraph(graph, vertices, (part) => betweennessCentrality(part, { getEdgeWeight: null }));
+  return onSubgraph(graph, vertices, (part) => graphology().betweenness(part, { getEdgeWeight: null }));
 }
 
 /**
@@ -20,7 +19,7 @@ export function betweenness(graph: Graph, vertices: readonly number[]): Float64A
  * Faust keeps a small component from winning.
  */
 export function closeness(graph: Graph, vertices: readonly number[]): Float64Array {
-  return onSubgraph(graph, vertices, (part) => closenessCentrality(part, { wassermanFaust: true }));
+  return onSubgraph(graph, vertices, (part) => graphology().closeness(part, { wassermanFaust: true }));
 }
 
 function onSubgraph(
@@ -28,7 +27,7 @@ function onSubgraph(
   vertices: readonly number[],
   centrality: (part: Graphology) => Record<string, number>,
 ): Float64Array {
-  const part = new Graphology({ type: graph.directed ? 'directed' : 'undirected' });
+  const part = new (graphology().Graph)({ type: graph.directed ? 'directed' : 'undirected' });
   const isKept = new Uint8Array(graph.order);
   for (const vertex of vertices) {
     isKept[vertex] = 1;

@@ -13,8 +13,11 @@ export function grown<T extends Numbers>(array: T, length: number): T {
 /** Arrays of zeros with the given lengths, in one buffer that nothing else shares. */
 export function int32Arrays(...lengths: number[]): Int32Array[] {
   const buffer = new ArrayBuffer(4 * sum(lengths));
-  let end = 0;
-  return lengths.map((length) => new Int32Array(buffer, (end += 4 * length) - 4 * length, length));
+  const arrays: Int32Array[] = [];
+  for (let i = 0, offset = 0; i < lengths.length; offset += 4 * lengths[i++]) {
+    arrays.push(new Int32Array(buffer, offset, lengths[i]));
+  }
+  return arrays;
 }
 
 // A buffer costs fifteen times as much as a view of one, so the short arrays of a short text share buffers.

@@ -25,14 +25,14 @@ export interface Tokens {
 const MAX_PLAIN_WORD_LENGTH = 13;
 const BEFORE_BANGLA = 0x97f;
 const RECENT_BITS = 16;
-/** The golden ratio, which spreads int32Arrays well. */
+/** The golden ratio, which spreads integers well. */
 const MIX = 0x9e3779b1 | 0;
 
 export class Tokeniser {
   /** The start, end and form of each token of the scan under way. */
   private found = new Int32Array(0);
   private count = 0;
-  /** By hash, the three int32Arrays and the form of the latest plain word. */
+  /** By hash, the three integers and the form of the latest plain word. */
   private readonly recent = new Int32Array(4 << RECENT_BITS);
 
   constructor(
@@ -84,7 +84,7 @@ export class Tokeniser {
 
   /**
    * Nearly every token is a short run of Bangla letters. This keeps those, and gives the start of the first other token.
-   * A letter needs seven bits, so such a word fits in three int32Arrays, which find its form without reading it again.
+   * A letter needs seven bits, so such a word fits in three integers, which find its form without reading it again.
    */
   private findPlainWords(text: string, from: number, to: number): number {
     const { recent } = this;

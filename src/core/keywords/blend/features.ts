@@ -76,7 +76,7 @@ function write(setting: Setting, candidate: Candidate, out: Float32Array, at: nu
   for (let i = first; i <= last; i++) {
     const reading = analysis.reading(i);
     const term = terms.ofToken[i];
-    if (i < last && reading.inflection.case !== 'nominative') cased++;
+    if (i < last && (reading.inflection.case ?? '') !== 'nominative') cased++;
     if (i < last && tokens.gaps[i] & Gap.Hyphen) hyphens++;
     if (term < 0) continue;
     words++;
@@ -153,7 +153,7 @@ function write(setting: Setting, candidate: Candidate, out: Float32Array, at: nu
   out[at + COLUMN.rightExtension] = usage.right < 0 ? 0 : phrases.frequencies[usage.right] / (frequency + 0.5);
   out[at + COLUMN.openLeftShare] = usage.openLeft / sampled;
   out[at + COLUMN.openRightShare] = usage.openRight / sampled;
-  out[at + COLUMN.freeFrequency] = logOf(1 + (usage.free * frequency * scale) / sampled);
+  out[at + COLUMN.freeFrequency] = logOf(1 + (usage.free / sampled) * frequency * scale);
   out[at + COLUMN.nameLeftShare] = usage.nameLeft / sampled;
   out[at + COLUMN.nameRightShare] = usage.nameRight / sampled;
   out[at + COLUMN.boundShare] = facts.bound / 10;
