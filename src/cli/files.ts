@@ -2,8 +2,8 @@
  * The files of a run: the disk and standard input, but never what the run writes. Its own outputs are known by their
  * inodes. What another program such as `tee` writes for it is not, so each input is read only as it stood before any output.
  */
-import { fstatSync, statSync, type BigIntStats } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, fstatSync, realpathSync, statSync, type BigIntStats } from 'node:fs';
+import { resolve, sep } from 'node:path';
 import { ShobdoError } from '../core/errors';
 import type { FileSystem } from '../host/host';
 import { fileSystemError, nodeFiles, pathOf, uriOf } from '../host/node-files';
@@ -20,8 +20,18 @@ let outputs = new Set<string | undefined>();
 let target: string | undefined;
 const listed = new Map<Uri, Pick<BigIntStats, 'size' | 'mtimeNs'>>();
 
+/** The file that a user's path names. After a link, `..` leads where the system takes it, and not back. */
 export function fileAt(path: string): FileRef {
-  return { uri: uriOf(resolve(path === STANDARD_INPUT ? STANDARD_INPUT_NAME : path)), path };
+  if (path === '') throw new ShobdoError('invalid-argument', 'an empty name is no file or folder.');
+  const [, climb, rest] = /^((?:.*\/)?\.\.)(?:\/+|$)(.*)/s.exec(path) ?? [];
+  const steps = climb && existsSync(climb) ? [realpathSync.native(climb), rest] : [path];
+  return { uri: uriOf(resolve(...(path === STANDARD_INPUT ? [STANDARD_INPUT_NAME] : steps))), path };
+}
+
+/** The same for a file to write. */
+export function outputAt(path: string): FileRef {
+  if (path !== STANDARD_INPUT && !path.endsWith('/') && !path.endsWith(sep)) return fileAt(path);
+  throw new ShobdoError('invalid-argument', `--out needs the name of a file, and "${path}" is none.`);
 }
 
 const isStandardInput = (uri: Uri): boolean => uri.endsWith(encodeURIComponent(STANDARD_INPUT_NAME));
@@ -43,6 +53,11 @@ function list({ uri }: FileRef): boolean {
 
 export const files: FileSystem = {
   ...nodeFiles,
+  async stat(uri) {
+    const stats = listed.get(uri);
+    if (!stats || isStandardInput(uri)) return nodeFiles.stat(uri);
+    return { type: 'file', size: Number(stats.size), version: String(stats.mtimeNs) };
+  },
   walk: async (folder, extensions) => (await nodeFiles.walk(folder, extensions)).filter(list),
   async *read(uri) {
     const stats = statsOf(uri);
@@ -55,7 +70,7 @@ export const files: FileSystem = {
     if (!isStandardInput(uri)) return void (yield* nodeFiles.read(uri));
     try {
       let left = Number(size ?? Infinity);
-      for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+      for await (const chunk of process.stdin.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
         yield chunk.subarray(0, left);
         if ((left -= chunk.length) <= 0) return;
       }

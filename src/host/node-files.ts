@@ -1,11 +1,12 @@
 /** The disk. Its calls are synchronous inside, which for many small files is several times faster. */
 import * as fs from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import type { Entry } from '@nodelib/fs.walk';
 import { URI } from 'vscode-uri';
 import { failureOf, ShobdoError } from '../core/errors';
 import { isDocument, isPassedOver, type FileSystem, type Found } from './host';
-import { isInside, type Uri } from './uris';
+import { isInside, type FileRef, type Uri } from './uris';
 
 /** Small enough to spread a corpus evenly over the cores, and large enough to make handing it over cheap. */
 const CHUNK_BYTES = 256 * 1024;
@@ -60,25 +61,7 @@ export const nodeFiles: FileSystem = {
     }
   },
 
-  async walk(folder, extensions) {
-    const { walkSync } = (await import('@nodelib/fs.walk')).default;
-    const root = pathOf(folder.uri);
-    const fileAt = (path: string): Found => ({ uri: uriOf(path), path: join(folder.path, relative(root, path)) });
-    const unlisted: Found[] = [];
-    const seen = new Set([realPath(root)]);
-    const entries = walkSync(root, {
-      followSymbolicLinks: true,
-      throwErrorOnBrokenSymbolicLink: false,
-      deepFilter: ({ name, path }) => !isPassedOver(name) && seen.size < seen.add(realPath(path)).size,
-      // A broken link stays in, so that reading it says what is wrong.
-      entryFilter: ({ name, dirent }) => isDocument(name, extensions) && (dirent.isFile() || dirent.isSymbolicLink()),
-      errorFilter(error) {
-        const file = fileAt(error.path ?? root);
-        return unlisted.push({ ...file, failure: failureOf(fileSystemError(error), file) }) > 0;
-      },
-    });
-    return [...entries.map(({ path }) => fileAt(path)), ...unlisted];
-  },
+  walk,
 
   write: (uri, text) => attempt(() => writeFileAtomic(pathOf(uri), text)),
 
@@ -97,6 +80,32 @@ export const nodeFiles: FileSystem = {
     return () => fs.unwatchFile(pathOf(uri), tell);
   },
 };
+
+/** Links are followed here. Told to follow them, the library takes what they lead to for neither file nor folder. */
+async function walk(folder: FileRef, extensions: readonly string[]): Promise<Found[]> {
+  const { walkSync } = (await import('@nodelib/fs.walk')).default;
+  const root = pathOf(folder.uri);
+  const fileAt = (path: string): Found => ({ uri: uriOf(path), path: join(folder.path, path.slice(root.length)) });
+  const found: Found[] = [];
+  const seen = new Set([realPath(root)]);
+  const deepFilter = ({ name, path }: Entry): boolean =>
+    !isPassedOver(name) && seen.size < seen.add(realPath(path)).size;
+  const errorFilter = (error: NodeJS.ErrnoException): boolean => {
+    const file = fileAt(error.path ?? root);
+    return found.push({ ...file, failure: failureOf(fileSystemError(error), file) }) > 0;
+  };
+  const tops = [root];
+  for (const top of tops) {
+    for (const entry of walkSync(top, { deepFilter, errorFilter })) {
+      const { name, path, dirent } = entry;
+      const target = dirent.isSymbolicLink() && fs.existsSync(path) ? fs.statSync(path) : dirent;
+      if (target !== dirent && target.isDirectory() && deepFilter(entry)) tops.push(path);
+      // A broken link stays in, so that reading it says what is wrong.
+      if (isDocument(name, extensions) && (target.isFile() || target.isSymbolicLink())) found.push(fileAt(path));
+    }
+  }
+  return found;
+}
 
 function realPath(path: string): string {
   if (fs.existsSync(path)) return fs.realpathSync.native(path);

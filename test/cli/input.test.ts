@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { rmSync, symlinkSync, truncateSync } from 'node:fs';
+import { readFileSync, rmSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
 import JSZip from 'jszip';
@@ -101,6 +101,33 @@ describe('a folder', () => {
     symlinkSync(cwd, join(cwd, 'a', 'loop'), 'junction');
     const run = shobdo('tokens . -f jsonl', {}, { cwd });
     expect([run.status, ...ids(run)]).toEqual([0, '2.txt', '10.txt', join('a', 'b.md')]);
+  });
+
+  it('has its links followed, and a broken one named', () => {
+    const cwd = folderWith({ 'in/a.txt': STORY, 'out/b.txt': STORY, 'out/deep/c.txt': STORY });
+    symlinkSync(join(cwd, 'out', 'deep'), join(cwd, 'in', 'folder'), 'junction');
+    symlinkSync(join(cwd, 'out', 'b.txt'), join(cwd, 'in', 'file.txt'));
+    symlinkSync(join(cwd, 'gone.txt'), join(cwd, 'in', 'broken.txt'));
+    const run = shobdo('tokens in -f jsonl', {}, { cwd });
+    expect(ids(run)).toEqual(['a.txt', 'file.txt', 'folder/c.txt'].map((path) => join('in', path)));
+    expect(run.stderr).toMatch(/^shobdo: in.broken.txt: no such file.*\n$/);
+  });
+
+  it('that is named past a link is the one that the system finds there', () => {
+    const cwd = folderWith({ 'a.txt': 'নদী', 'real/a.txt': 'জল', 'real/deep/b.txt': '' });
+    symlinkSync(join(cwd, 'real', 'deep'), join(cwd, 'link'), 'junction');
+    const { rows } = shobdo('tokens link/../a.txt -f jsonl', {}, { cwd });
+    expect(rows[0].tokens).toEqual([readFileSync(`${cwd}/link/../a.txt`, 'utf8')]);
+  });
+
+  it('is not named by an empty string', () => {
+    const { status, stdout, stderr } = shobdo(['tokens', ''], { 'a.txt': STORY });
+    expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining('empty name')]);
+  });
+
+  it.each(['train -o new/', 'train -o -', 'fields build -o new/'])('or a stream is no output of %s', (command) => {
+    const { status, stderr } = shobdo(`${command} a.txt`, { 'a.txt': STORY });
+    expect([status, stderr]).toEqual([2, expect.stringContaining('needs the name of a file')]);
   });
 
   it('with no document is an error', () => expect(shobdo('tokens .', { 'a.png': '' }).stderr).toMatch(/has no file/));

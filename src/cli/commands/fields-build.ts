@@ -4,7 +4,7 @@ import { dictionaryToRebuild } from '../../io/corpus/dictionary-file';
 import { rebuild } from '../../io/corpus/rebuild';
 import { writeFileAtomic } from '../../io/kept-file';
 import type { Command } from '../command';
-import { fileAt, files } from '../files';
+import { files, outputAt } from '../files';
 import { engineWith } from '../host';
 import { INDEX_OPTIONS, Indexer, type IndexFlags } from '../indexed';
 import { wholeNumber } from '../options';
@@ -25,7 +25,7 @@ export const command: Command<IndexFlags & FieldOptions & { out: string }> = {
     ...INDEX_OPTIONS,
   ],
   async run(inputs, options) {
-    const out = fileAt(options.out);
+    const out = outputAt(options.out);
     await dictionaryToRebuild(files, out);
     const index = await new Indexer(await engineWith(), inputs, options).index({ corrects: true });
     const { text, summary } = await withProgress('Linking terms', (progress) =>

@@ -6,7 +6,7 @@ import { readLabelled, type LabelOptions } from '../../io/classify/labelled';
 import { checkTarget } from '../../io/classify/model-file';
 import { writeFileAtomic } from '../../io/kept-file';
 import type { Command } from '../command';
-import { fileAt, files } from '../files';
+import { files, outputAt } from '../files';
 import { FORMAT_OPTION, printReport, type Format } from '../formats';
 import { engineWith } from '../host';
 import { FILE_OPTIONS, wholeNumber } from '../options';
@@ -39,7 +39,7 @@ export const command: Command<Options> = {
     new Option('--multi-label', 'read the label column as a list of labels').helpGroup('Input:'),
   ],
   async run(inputs, options) {
-    const out = fileAt(options.out);
+    const out = outputAt(options.out);
     await checkTarget(files, out);
     const { examples, multiple, skipped } = await readLabelled(
       await engineWith(),

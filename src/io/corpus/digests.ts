@@ -8,7 +8,7 @@ import { ShobdoError } from '../../core/errors';
 import type { AnalysisOptions } from '../../core/options';
 import { corrected } from '../../core/writing/checks';
 import type { TaskContext } from '../../host/threads';
-import { isInside, parentOf, pathFrom, type Uri } from '../../host/uris';
+import { pathFrom, type Uri } from '../../host/uris';
 import { visitDocuments, type Faults } from '../documents';
 import { cellOf, fieldOf, listOf, type Document } from '../rows';
 import type { InputOptions, Source } from '../sources';
@@ -71,7 +71,8 @@ function labelOf({ row }: Document, input: InputOptions): string | undefined {
 }
 
 function folderOf(uri: Uri, base: Uri): string {
-  return isInside(base, parentOf(uri)) ? pathFrom(base, parentOf(uri)) : '';
+  const steps = pathFrom(base, uri).split('/');
+  return steps[0] === '..' ? '' : steps.slice(0, -1).join('/');
 }
 
 function titleOf({ tokens, sentences }: Analysis): string {
