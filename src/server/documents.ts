@@ -117,6 +117,6 @@ function isBangla(analysis: Analysis): boolean {
   const { count } = analysis.tokens;
   const size = Math.min(count, SAMPLED_WORDS);
   const sample = Array.from({ length: size }, (_, i) => analysis.typed(Math.floor((i * count) / size)));
-  const words = sample.filter((token) => !/^\d/.test(token));
+  const words = sample.filter((token) => !/^\p{Nd}/u.test(token));
   return words.filter(hasBangla).length > BANGLA_SHARE * words.length;
 }

@@ -195,3 +195,11 @@ test('the words of closed files are forgotten, and an open file is ranked as bef
   expect(await story.keywords()).toEqual(before);
   expect(engine.formCount).toBeLessThan(100);
 });
+
+test.each(['৭-৩০ ২-০০ ৩-৪৫ ৫-০০ ', '7-30 2-00 3-45 5-00 '])(
+  'a timetable with %s is Bangla by its words',
+  async (times) => {
+    const timetable = (await connect()).open(`নৌকা ${times.repeat(5)}\nলঞ্চ ${times.repeat(5)}`);
+    expect(await timetable.keywords()).toEqual(expect.arrayContaining(['নৌকা', 'লঞ্চ']));
+  },
+);
