@@ -34,7 +34,7 @@ export function stories(texts: Texts, folder: string): void {
     () => runNode(keywords(file, 'blend'), 1),
   ]);
   reportRatio('3,000 stories on one core: baseline / pagerank', baseline, pagerank, { least: 6 });
-  reportRatio('3,000 stories on one core: baseline / blend', baseline, blend, { least: 2 });
+  reportRatio('3,000 stories on one core: baseline / blend', baseline, blend, { least: 3 });
 }
 
 export function cores(texts: Texts, folder: string): void {
