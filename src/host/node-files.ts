@@ -1,6 +1,6 @@
 /** The disk. Its calls are synchronous inside, which for many small files is several times faster. */
 import * as fs from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import type { Entry } from '@nodelib/fs.walk';
 import { URI } from 'vscode-uri';
@@ -85,7 +85,7 @@ export const nodeFiles: FileSystem = {
 async function walk(folder: FileRef, extensions: readonly string[]): Promise<Found[]> {
   const { walkSync } = (await import('@nodelib/fs.walk')).default;
   const root = pathOf(folder.uri);
-  const fileAt = (path: string): Found => ({ uri: uriOf(path), path: join(folder.path, path.slice(root.length)) });
+  const fileAt = (path: string): Found => ({ uri: uriOf(path), path: join(folder.path, relative(root, path)) });
   const found: Found[] = [];
   const seen = new Set([realPath(root)]);
   const deepFilter = ({ name, path }: Entry): boolean =>
