@@ -82,8 +82,9 @@ const CORPUS_QUERIES: { [Name in CorpusQueryName]: (scene: Scene) => CorpusQuest
   graph: () => ({ field: '', top: 60 }),
   topics: () => ({}),
   mixture: () => ({}),
-  locate: ({ file: { text } }) => {
-    const quote = { words: ['মানুষ'], before: [], after: [], minNeighbours: 0, earlierCopies: 0 };
+  locate: ({ file: { text }, offset }) => {
+    const [typed] = text.slice(offset).split(/[^\p{L}\p{M}]/u);
+    const quote = { words: [typed], before: [], after: [], minNeighbours: 0, earlierCopies: 0 };
     return { text, place: { uri: 'file:///story.txt', quote } };
   },
   fieldTree: () => ({}),
