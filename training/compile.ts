@@ -1,15 +1,19 @@
 /** The models that every run needs are compiled when Shobdo is built, so that no run has to parse or index them. */
+import { readFileSync } from 'node:fs';
 import { compileTerms } from '../src/core/keywords/blend/known-terms';
-import type { CompiledName, Models } from '../src/core/models';
+import { COMPILED, type CompiledName, type Models } from '../src/core/models';
 import { compileMorphology } from '../src/core/morphology/compile';
 import type { Grammar } from '../src/core/morphology/grammar';
+import { unpack } from '../src/core/packed';
 
-export const COMPILERS: Readonly<Record<CompiledName, (text: Models['text']) => object>> = {
+export const COMPILERS: Partial<Record<CompiledName, (text: Models['text']) => object>> = {
   morphology: (text) => compileMorphology(text('lexicon.tsv'), JSON.parse(text('grammar.json')) as Grammar),
   terms: (text) => compileTerms(text('terms.tsv')),
 };
 
 /** Models that are compiled when they are asked for, as training and tests need them to be. */
 export function modelsFrom(text: Models['text']): Models {
-  return { load: () => Promise.resolve(), text, compiled: (name) => COMPILERS[name](text) };
+  const compiled = (name: CompiledName): unknown =>
+    COMPILERS[name]?.(text) ?? unpack(readFileSync(new URL(`../${COMPILED[name]}`, import.meta.url)));
+  return { load: () => Promise.resolve(), text, compiled };
 }

@@ -48,7 +48,7 @@ export const readModel = (name: string): string => readFileSync(new URL(name, MO
 /** An engine on the models as they now stand in `models/`, which needs no build. */
 export const sourceEngine = (read = readModel): Engine => new Engine(modelsFrom(read));
 
-export function writeModel(name: string, content: string): void {
+export function writeModel(name: string, content: string | Uint8Array): void {
   writeFileSync(new URL(name, MODELS), content);
   console.log(`models/${name}: ${Math.round(Buffer.byteLength(content) / 1024)} kB`);
 }

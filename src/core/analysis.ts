@@ -1,7 +1,8 @@
+import { softmax, sum } from './arithmetic';
 import type { CompiledName } from './models';
 import type { Analyser } from './morphology/analyser';
 import { chooseReadings } from './morphology/choose';
-import type { Reading } from './morphology/reading';
+import type { Alternative, Reading } from './morphology/reading';
 import type { Entry, IdSpace, Vocabulary } from './morphology/vocabulary';
 import type { AnalysisOptions } from './options';
 import { Gap } from './text/gaps';
@@ -50,6 +51,7 @@ export class Analysis implements TextAnalyser, ModelSource {
   #sentences?: Sentences;
   #readingIds?: Int32Array;
   #readings?: readonly Reading[];
+  #scores?: Map<number, [reading: number, score: number][]>;
 
   constructor(
     engine: TextAnalyser & ModelSource,
@@ -119,6 +121,25 @@ export class Analysis implements TextAnalyser, ModelSource {
   /** One token's reading, which spares making the list of all. */
   reading(token: number): Reading {
     return this.#vocabulary.readings[this.readingIds[token]];
+  }
+
+  /** The readings that a token may have in its context, the likeliest first. Their probabilities sum to one. */
+  alternatives(token: number): Alternative[] {
+    if (!this.#scores) {
+      const scores = (this.#scores = new Map<number, [number, number][]>());
+      chooseReadings(this.tokens, this.#vocabulary, (i, id, score) =>
+        scores.set(i, [...(scores.get(i) ?? []), [id, score]]),
+      );
+    }
+    const scored = this.#scores.get(token) ?? [[this.readingIds[token], 0]];
+    return softmax(scored.map(([, score]) => score))
+      .map((probability, i) => ({ reading: this.#vocabulary.readings[scored[i][0]], probability }))
+      .sort((a, b) => b.probability - a.probability);
+  }
+
+  /** The probability that a token's reading passes a test. */
+  probability(token: number, test: (reading: Reading) => boolean): number {
+    return sum(this.alternatives(token).map(({ reading, probability }) => (test(reading) ? probability : 0)));
   }
 
   /** All the readings that a token could have out of context. */

@@ -4,10 +4,25 @@ import { unpack } from './packed';
 /** Reads a file of the package by its path from the package's root, such as `models/blend.json`. */
 export type ReadModel = (path: string) => Promise<Uint8Array>;
 
-/** The files that each feature needs. The build compiles those in `dist/` from others in `models/`. */
+/** The models that are flat arrays. Training writes those in `models/`, and the build compiles the others from text. */
+export const COMPILED = {
+  morphology: 'dist/morphology.bin',
+  terms: 'dist/terms.bin',
+  names: 'models/names.bin',
+  classes: 'models/classes.bin',
+  vectors: 'models/vectors.bin',
+  neighbours: 'models/neighbours.bin',
+} as const;
+
+export type CompiledName = keyof typeof COMPILED;
+
+const NAME_FILES = [COMPILED.names, COMPILED.classes] as const;
+
+/** The files that each feature needs. */
 export const MODEL_FILES = {
-  morphology: ['dist/morphology.bin'],
-  keywords: ['dist/terms.bin', 'models/blend.json'],
+  morphology: [COMPILED.morphology],
+  names: NAME_FILES,
+  keywords: [COMPILED.terms, 'models/blend.json', ...NAME_FILES],
   summary: ['models/summary.json'],
   readability: ['models/readability.json', 'models/spelling.tsv'],
   checks: ['models/spelling.tsv', 'models/contexts.txt', 'models/bijoy.json'],
@@ -23,9 +38,6 @@ export const MODEL_FILES = {
 } as const satisfies Record<string, readonly string[]>;
 
 export type ModelGroup = keyof typeof MODEL_FILES;
-
-/** The models that the build compiles into `dist/NAME.bin`. */
-export type CompiledName = 'morphology' | 'terms';
 
 export interface Models {
   load(group: ModelGroup): Promise<void>;
@@ -52,6 +64,6 @@ export function fetchedModels(read: ReadModel): Models {
   return {
     load: async (group) => void (await Promise.all(MODEL_FILES[group].map(fetch))),
     text: (name) => new TextDecoder().decode(bytesOf(`models/${name}`)),
-    compiled: (name) => unpack(bytesOf(`dist/${name}.bin`)),
+    compiled: (name) => unpack(bytesOf(COMPILED[name])),
   };
 }

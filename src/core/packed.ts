@@ -3,7 +3,7 @@
  * JSON, and the arrays' bytes. `v8.serialize` would do this too, but an older Node cannot read what a newer one wrote.
  */
 
-const TYPES = { Uint8Array, Uint16Array, Int32Array, Float32Array, Float64Array };
+const TYPES = { Int8Array, Uint8Array, Int16Array, Uint16Array, Int32Array, Float32Array, Float64Array };
 const ALIGNMENT = 8;
 
 /** What stands for an array in the header. */

@@ -14,7 +14,11 @@ const REPEAT = 2.2;
 const REGISTER = 3;
 
 /** The index in `vocabulary.readings` for each token. */
-export function chooseReadings(tokens: Tokens, vocabulary: Vocabulary): Int32Array {
+export function chooseReadings(
+  tokens: Tokens,
+  vocabulary: Vocabulary,
+  note?: (token: number, reading: number, score: number) => void,
+): Int32Array {
   vocabulary.analyseNewForms();
   const { count, forms, gaps } = tokens;
   const { firstReadings, cues, traits, scores, roles } = vocabulary;
@@ -42,6 +46,7 @@ export function chooseReadings(tokens: Tokens, vocabulary: Vocabulary): Int32Arr
       let total = scores[id] + before[leftRow + role] + after[rightRow + role];
       if (trait & Trait.Open) total += support.get(id) ?? 0;
       if (trait & Trait.Sadhu && vocabulary.readings[id].register === 'sadhu') total += sadhuOdds;
+      note?.(i, id, total);
       if (total <= best) continue;
       best = total;
       chosen[i] = id;

@@ -58,6 +58,12 @@ export interface Reading {
   readonly score: number;
 }
 
+/** A reading that a token may have where it stands. */
+export interface Alternative {
+  readonly reading: Reading;
+  readonly probability: number;
+}
+
 /** The inflection in a grammarian's words, such as "plural, genitive". It is empty for the dictionary form. */
 export function describeInflection({ lexeme, inflection, clitic }: Reading): string {
   const { tense, person, plural, marker } = inflection;
