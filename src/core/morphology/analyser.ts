@@ -4,11 +4,12 @@ import { ClosedLexemes, type ClosedTables } from './closed-lexemes';
 import { Cues, type CueTables } from './cues';
 import { CLITICS, Endings, letterOf, LETTERS, NOUN_PARADIGMS, nounParadigm, type EndingTables } from './endings';
 import { Guesser } from './guesser';
-import { COUNTERS, UNINFLECTED, uniform, type Inflection } from './inflection';
+import { uniform, type Inflection } from './inflection';
 import { Lexicon, type LexiconTables } from './lexicon';
-import { modernised } from './old-spelling';
+import { varied } from './parse';
 import type { Lexeme } from './reading';
 import { BEFORE_VOWEL } from './shape';
+import { parseUnusual } from './unusual-forms';
 
 /** All that the analyser knows, as `compile/` lays it out. */
 export interface Morphology {
@@ -34,17 +35,10 @@ const MARGIN = 8;
 const GUESS_MARGIN = 4.5;
 const FAIR_PARSE = -18;
 const MIN_GUESS_LENGTH = 2;
-/** The log frequency of any number, and of any word in another script. */
-const FOREIGN_WORD = -12;
 
 const CLITIC_ENDS = CLITICS.map((clitic) => clitic.charCodeAt(clitic.length - 1));
 const HARDENED = new Map(Object.entries(BEFORE_VOWEL).map(([letter, softened]) => [softened?.charCodeAt(0), letter]));
 const E_SIGN = 'ে'.charCodeAt(0);
-const BANGLA = /^[অ-হ]/;
-/** Only these keys can need more than a split into stem and ending. */
-const UNUSUAL = /^[^অ-হ]|^$|[-']|র্.্|[্ঃ]$/;
-const LINKED = /^(.+)[-']([ঁ-ৣ]+)$/;
-const FOREIGN = new RegExp(`^(.*?(?:\\p{Nd}(?:${COUNTERS.join('|')})|[^ঁ-ৣ'-]))(?:'s)?[-']?([ঁ-ৣ]*)$`, 'u');
 
 export class Analyser {
   readonly lexicon: Lexicon;
@@ -69,7 +63,7 @@ export class Analyser {
 
   /** The parses of a spelling key, the likeliest first. There is always one. */
   parse(key: string): Parse[] {
-    return (UNUSUAL.test(key) && this.parseUnusual(key)) || this.parseUsual(key);
+    return parseUnusual(this, key) ?? this.parseUsual(key);
   }
 
   private parseUsual(key: string): Parse[] {
@@ -83,28 +77,6 @@ export class Analyser {
     if (this.best >= FAIR_PARSE) this.addGuess(letters, length, 0, 0);
     else if (this.lexicon.lemmas.findUnits(letters, 0, length) < 0) this.split(letters, length, true);
     return this.parses.length === 1 ? this.parses : distinct(this.parses, this.best - MARGIN);
-  }
-
-  private parseUnusual(key: string): Parse[] | undefined {
-    if (!BANGLA.test(key)) return [this.parseForeign(key)];
-    if (modernised(key) !== key) return this.parse(modernised(key));
-    if (key.length > 3 && key.endsWith('ঃ') && !this.lexicon.has(key)) return this.parse(key.slice(0, -1));
-    const [, stem, tail] = LINKED.exec(key) ?? [];
-    const loose = this.endings.loose(tail);
-    // After দু’ and হ’ the apostrophe only shortens the word.
-    if (key.includes("'") && (!loose || stem.length < 3)) return this.parse(key.replaceAll("'", ''));
-    if (!loose) return undefined;
-    const parses = this.parse(stem);
-    if (loose.clitic === tail) return parses.map((parse) => varied(parse, parse.inflection, tail));
-    const known = parses.find(({ lexeme }) => lexeme.lemma === stem && !lexeme.verb);
-    return [whole(known?.lexeme ?? this.guesser.guess(stem), loose)];
-  }
-
-  private parseForeign(key: string): Parse {
-    const [, stem, tail] = FOREIGN.exec(key) ?? [];
-    const loose = this.endings.loose(tail);
-    const wordClass = /^\p{Nd}/u.test(key) ? 'number' : /^\p{L}/u.test(key) ? 'noun' : 'punctuation';
-    return whole(this.guesser.guess(loose ? stem : key, FOREIGN_WORD, 'foreign', wordClass), loose);
   }
 
   /** Known stems are tried first, as their scores show which guesses are worth making. */
@@ -187,15 +159,6 @@ export class Analyser {
       parses[at] = { lexeme, inflection, clitic, ending, wholeForm, score };
     }
   }
-}
-
-function whole(lexeme: Lexeme, { inflection, clitic } = { inflection: UNINFLECTED, clitic: '' }): Parse {
-  return { lexeme, inflection, clitic, ending: -1, wholeForm: '', score: lexeme.logFrequency };
-}
-
-/** A spread would give the copy another layout, and slow down all code that reads parses. */
-function varied({ lexeme, ending, wholeForm, score }: Parse, inflection: Inflection, clitic: string): Parse {
-  return { lexeme, inflection, clitic, ending, wholeForm, score };
 }
 
 /** Keeps the likeliest parse of each word in each tense and case. A form that both registers build is neutral. */
