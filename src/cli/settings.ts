@@ -23,8 +23,8 @@ export class Settings {
 
   private async load(folder: Uri): Promise<AnalysisOptions> {
     const project = await projectIn(folder, this.flags);
-    const { terms, writing } = project ?? DEFAULT_OPTIONS;
-    const options = { ...DEFAULT_OPTIONS, ...project?.ranking, terms, writing };
+    const { terms, names, writing } = project ?? DEFAULT_OPTIONS;
+    const options = { ...DEFAULT_OPTIONS, ...project?.ranking, terms, names, writing };
     const { window = options.window, directed = options.directed, undirected } = this.flags;
     return { ...options, window, directed: directed && !undirected };
   }

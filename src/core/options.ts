@@ -1,4 +1,5 @@
 import { DEFAULT_GRAPH_OPTIONS, type GraphOptions } from './graph/cooccurrence';
+import type { NameType } from './names/name';
 import type { WritingRules } from './writing/rules';
 
 /** A project's own terms. Each is a word or a phrase in any inflected form. */
@@ -15,12 +16,26 @@ export interface TermRules {
   readonly tags: readonly string[];
 }
 
+/** A project's corrections to the names that are found. Each name may be in any inflected form or spelling. */
+export interface NameRules {
+  /** Each name, with the other names of the same person, place or organisation. */
+  readonly merge: Readonly<Record<string, readonly string[]>>;
+  /** Names that are grouped with no other, unless `merge` says so. */
+  readonly separate: readonly string[];
+  /** The type of each of these names, which are names wherever they occur. */
+  readonly types: Readonly<Record<string, NameType>>;
+  /** Words and phrases that are not names. */
+  readonly ignore: readonly string[];
+}
+
 export const MAX_WINDOW = 10;
 
 /** All that changes the result of an analysis, besides the text. */
 export interface AnalysisOptions extends GraphOptions {
   /** Rules are compiled once for each object, so pass the same object while they stay the same. */
   readonly terms: TermRules;
+  /** The project's corrections to names, if it has any. They too are compiled once for each object. */
+  readonly names?: NameRules;
   /** The checks and house spellings of the document's project, if it has one. */
   readonly writing?: WritingRules;
   /** The ranker and the number of keywords that the project asks for, if it does. The engine only carries them. */

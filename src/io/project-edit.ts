@@ -1,9 +1,10 @@
 /**
- * Changes the term rules in the text of `shobdo.json`. The `modify` of jsonc-parser is not used, because it lays out the
+ * Changes the rules in the text of `shobdo.json`. The `modify` of jsonc-parser is not used, because it lays out the
  * lines that it touches anew and drops the comments beside a removed item.
  */
 import { createScanner, findNodeAtLocation, type Node } from 'jsonc-parser';
 import { ShobdoError } from '../core/errors';
+import type { NameType } from '../core/names/name';
 import type { Range } from '../core/text/range';
 import type { RuleName } from '../core/writing/rules';
 import { PROJECT_FILE } from './project-find';
@@ -17,33 +18,69 @@ export type TermChange =
   | { readonly action: 'switchOff'; readonly term: string }
   | { readonly action: 'merge'; readonly term: string; readonly into: string };
 
+export type NameChange =
+  /** To reset a name is to take out every correction that has it. */
+  | { readonly action: 'separate' | 'ignore' | 'reset'; readonly name: string }
+  | { readonly action: 'merge'; readonly name: string; readonly into: string }
+  | { readonly action: 'type'; readonly name: string; readonly type: NameType };
+
 /** Whether two terms are the same, so that a caller with an engine can match any inflected form. */
 export type SameTerm = (a: string, b: string) => boolean;
 
 const NEW_FILE = `{\n  "version": ${PROJECT_VERSION}\n}\n`;
 const quote = (term: string): string => JSON.stringify(term);
 
+const isSameText: SameTerm = (a, b) => a.normalize() === b.normalize();
+
 /** The new text of the file. Give an empty text for a file that does not exist yet. */
-export function changeTerms(
-  text: string,
-  change: TermChange,
-  same: SameTerm = (a, b) => a.normalize() === b.normalize(),
-): string {
+export function changeTerms(text: string, change: TermChange, same = isSameText): string {
+  return edited(text, same, (file) => {
+    const { term } = change;
+    if (change.action === 'merge') {
+      file.merge(['merge'], term, change.into);
+    } else if (change.action === 'ignore') {
+      file.add(['ignore', change.rule], term);
+    } else if (change.action === 'switchOff') {
+      file.set(['checks', term], 'off');
+    } else if (change.action === 'pin' || change.action === 'ban') {
+      file.remove([change.action === 'pin' ? 'ban' : 'pin'], term);
+      file.add([change.action], term);
+    } else {
+      file.remove([change.action === 'unpin' ? 'pin' : 'ban'], term);
+    }
+  });
+}
+
+/** The same for a correction to a name. It takes out the earlier corrections that it contradicts. */
+export function changeNames(text: string, change: NameChange, same = isSameText): string {
+  const [merge, separate, types, ignore] = ['merge', 'separate', 'types', 'ignore'].map((key) => ['names', key]);
+  return edited(text, same, (file) => {
+    const { name } = change;
+    if (change.action === 'merge') {
+      for (const named of [name, change.into]) file.remove(ignore, named);
+      // A group has one type, which is that of the name that it is listed under.
+      if (!same(name, change.into) && file.keyOf(types, change.into)) file.removeKey(types, name);
+      file.merge(merge, name, change.into);
+    } else if (change.action === 'type') {
+      file.remove(ignore, name);
+      file.set([...types, file.keyOf(types, name) ?? name], change.type);
+    } else if (change.action === 'separate') {
+      file.unmerge(merge, name);
+      file.add(separate, name);
+    } else {
+      file.unmerge(merge, name);
+      file.remove(separate, name);
+      file.removeKey(types, name);
+      if (change.action === 'ignore') file.add(ignore, name);
+      else file.remove(ignore, name);
+    }
+  });
+}
+
+function edited(text: string, same: SameTerm, edit: (file: ProjectText) => void): string {
   const file = new ProjectText(text, same);
   const stamped = file.text;
-  const { term } = change;
-  if (change.action === 'merge') {
-    file.merge(term, change.into);
-  } else if (change.action === 'ignore') {
-    file.add(['ignore', change.rule], term);
-  } else if (change.action === 'switchOff') {
-    file.set('checks', term, 'off');
-  } else if (change.action === 'pin' || change.action === 'ban') {
-    file.remove([change.action === 'pin' ? 'ban' : 'pin'], term);
-    file.add([change.action], term);
-  } else {
-    file.remove([change.action === 'unpin' ? 'pin' : 'ban'], term);
-  }
+  edit(file);
   // A change that does nothing makes no file, and adds no version.
   return file.text === stamped ? text : file.text;
 }
@@ -58,7 +95,7 @@ export function changeRanker(text: string, ranker: string): string {
 /** The new text of the file, in which a classifier with this name has this file. */
 export function nameClassifier(text: string, name: string, file: string): string {
   const project = new ProjectText(text, Object.is);
-  project.set('classifiers', name, file);
+  project.set(['classifiers', name], file);
   return project.text;
 }
 
@@ -101,24 +138,14 @@ class ProjectText {
   }
 
   add(path: readonly string[], term: string): void {
-    if (path.length > 1) this.checkBraces(path[0]);
-    const known = path.filter((_, i) => this.find(path.slice(0, i + 1))).length;
-    if (known < path.length) {
-      const [key, inner] = path.slice(known);
-      const list = `[${quote(term)}]`;
-      this.append(this.find(path.slice(0, known))!, `${quote(key)}: ${inner ? `{ ${quote(inner)}: ${list} }` : list}`);
-    } else if (!this.items(path).some((item) => this.same(item.value as string, term))) {
-      this.append(this.find(path)!, quote(term));
-    }
+    if (!this.find(path)) this.create(path, `[${quote(term)}]`);
+    else if (!this.terms(path).some((item) => this.same(item, term))) this.append(this.find(path)!, quote(term));
   }
 
-  set(section: string, key: string, value: string): void {
-    this.checkBraces(section);
-    const [parent, old] = [this.find([section]), this.find([section, key])];
-    const property = `${quote(key)}: ${quote(value)}`;
+  set(path: readonly string[], value: string): void {
+    const old = this.find(path);
     if (old) this.replace(rangeOf(old), quote(value));
-    else if (parent) this.append(parent, property);
-    else this.append(this.root, `${quote(section)}: { ${property} }`);
+    else this.create(path, quote(value));
   }
 
   addSetting(key: string, value: string): void {
@@ -134,24 +161,64 @@ class ProjectText {
     for (let item; (item = this.items(path).find(({ value }) => this.same(value as string, term)));) this.cut(item);
   }
 
+  /** The key of a section that is the same term as another, as the file writes it. */
+  keyOf(section: readonly string[], term: string): string | undefined {
+    return this.keys(section).find((key) => this.same(key, term));
+  }
+
+  removeKey(section: readonly string[], term: string): void {
+    for (let key; (key = this.keyOf(section, term)) !== undefined;) this.cut(this.find([...section, key])!.parent!);
+  }
+
   /** A term belongs to one group, so it leaves its old one and takes along the terms that counted as it. */
-  merge(term: string, into: string): void {
-    this.checkBraces('merge');
-    const section = this.find(['merge']);
+  merge(section: readonly string[], term: string, into: string): void {
+    const heads = this.keys(section);
     if (this.same(term, into)) return;
-    const heads = (section?.children ?? []).map(({ children }) => children![0].value as string);
-    const members = (head: string): string[] => this.items(['merge', head]).map(({ value }) => value as string);
-    const own = heads.find((head) => this.same(head, term));
+    const members = (head: string): string[] => this.terms([...section, head]);
+    const own = this.keyOf(section, term);
     const isInto = (other: string): boolean => this.same(other, into);
     const target = heads.find((head) => head !== own && [head, ...members(head)].some(isInto)) ?? into;
     const followers = own === undefined ? [] : members(own).filter((member) => !isInto(member));
-    if (own !== undefined) this.cut(this.find(['merge', own])!.parent!);
-    for (const head of heads) if (head !== target) this.remove(['merge', head], term);
-    for (const member of [term, ...followers]) if (!this.same(member, target)) this.add(['merge', target], member);
+    if (own !== undefined) this.cut(this.find([...section, own])!.parent!);
+    for (const head of heads) if (head !== target) this.remove([...section, head], term);
+    for (const member of [term, ...followers]) if (!this.same(member, target)) this.add([...section, target], member);
   }
 
-  private checkBraces(section: string): void {
-    if ((this.find([section])?.type ?? 'object') !== 'object') throw unfit(`"${section}" must be in braces.`);
+  /** Takes a term out of its group. The terms that counted as it stay together, under the first of them. */
+  unmerge(section: readonly string[], term: string): void {
+    const own = this.keyOf(section, term);
+    const followers = own === undefined ? [] : this.terms([...section, own]);
+    const [heir, ...others] = followers.filter((member) => !this.same(member, term));
+    this.removeKey(section, term);
+    for (const head of this.keys(section)) {
+      const path = [...section, head];
+      const hadMembers = this.items(path).length > 0;
+      this.remove(path, term);
+      if (hadMembers && this.items(path).length === 0) this.cut(this.find(path)!.parent!);
+    }
+    for (const other of others) this.add([...section, heir], other);
+  }
+
+  /** Writes a value where the file has none, with the sections that lead to it. */
+  private create(path: readonly string[], value: string): void {
+    this.checkBraces(path.slice(0, -1));
+    const known = path.findIndex((_, i) => !this.find(path.slice(0, i + 1)));
+    const nested = path.slice(known + 1).reduceRight((inner, key) => `{ ${quote(key)}: ${inner} }`, value);
+    this.append(this.find(path.slice(0, known))!, `${quote(path[known])}: ${nested}`);
+  }
+
+  private checkBraces(section: readonly string[]): void {
+    const wrong = section.find((_, i) => (this.find(section.slice(0, i + 1))?.type ?? 'object') !== 'object');
+    if (wrong !== undefined) throw unfit(`"${wrong}" must be in braces.`);
+  }
+
+  private keys(section: readonly string[]): string[] {
+    this.checkBraces(section);
+    return (this.find(section)?.children ?? []).map(({ children }) => children![0].value as string);
+  }
+
+  private terms(path: readonly string[]): string[] {
+    return this.items(path).map(({ value }) => value as string);
   }
 
   private find(path: readonly string[]): Node | undefined {

@@ -1,6 +1,7 @@
 /** The shape of `shobdo.json`. A new section is one more entry here, and `schemas/shobdo.schema.json` follows it. */
 import * as v from 'valibot';
 import { RANKER_NAMES } from '../core/keywords/rankers';
+import { NAME_TYPES } from '../core/names/name';
 import { MAX_WINDOW } from '../core/options';
 import { LEVELS, RULE_NAMES, RULES, type RuleName } from '../core/writing/rules';
 
@@ -37,6 +38,29 @@ export const RANKING_SETTINGS = {
   directed: v.boolean('This must be true or false, without quotation marks.'),
 };
 
+const NAME = v.pipe(
+  v.string('A name must be in quotation marks.'),
+  v.regex(/[^\s!-/:-@[-`{-~।]/, 'A name must have a word in it.'),
+);
+const NAMES = v.array(NAME, 'This must be a list of names, such as ["বিনয়", "পদ্মা সেতু"].');
+
+const NAME_SETTINGS = {
+  merge: setting(
+    v.record(NAME, NAMES, 'This must give each name a list of others, such as {"গোরা": ["গৌরমোহন"]}.'),
+    'Each name, with the other names of the same person, place or organisation.',
+  ),
+  separate: setting(NAMES, 'Names that are grouped with no other, unless "merge" says so.'),
+  types: setting(
+    v.record(
+      NAME,
+      v.picklist(NAME_TYPES, `The type must be one of: ${NAME_TYPES.map((type) => `"${type}"`).join(', ')}.`),
+      'This must give each name a type, such as {"পদ্মা": "place"}.',
+    ),
+    'The type of each of these names, which are names wherever they occur.',
+  ),
+  ignore: setting(NAMES, 'Words and phrases that are not names.'),
+};
+
 const SETTINGS = {
   $schema: setting(v.string('This must be an address in quotation marks.'), 'The schema of this file, for editors.'),
   version: setting(
@@ -57,6 +81,14 @@ const SETTINGS = {
   tags: setting(
     v.union([TERMS, v.string()], 'This must be a list of tags, or the name of a file with one tag a line.'),
     "The desk's own tags, which are preferred to other terms: a list, or a file in this folder with one tag a line.",
+  ),
+  names: setting(
+    v.objectWithRest(
+      NAME_SETTINGS,
+      v.never(`"names" has no such setting. Its settings are: ${Object.keys(NAME_SETTINGS).join(', ')}.`),
+      'This must be in braces, such as {"separate": ["বিনু"]}.',
+    ),
+    'Corrections to the people, places and organisations that are found.',
   ),
   fields: setting(
     v.string('This must be the name of a file, such as "shobdo.fields.json".'),

@@ -5,6 +5,7 @@ import type { KeySentence } from '../core/keywords/summary';
 import type { Metrics } from '../core/metrics';
 import type { RuleName } from '../core/writing/rules';
 import type { Classification } from '../results/classification';
+import type { NamedEntity } from '../results/entities';
 import type { KeywordsOptions, RankedKeyword } from '../results/keywords';
 import type { PlacedProblem } from '../results/problems';
 import type { TokenLists } from '../results/tokens';
@@ -42,6 +43,8 @@ export interface AnalyseOptions {
 export interface ShobdoDocument {
   /** Best first. */
   keywords(options?: KeywordsOptions): Promise<RankedKeyword[]>;
+  /** People, places and organisations, the most mentioned first. */
+  entities(): Promise<NamedEntity[]>;
   /** The key sentences in text order, three by default. */
   summary(options?: { readonly top?: number }): Promise<KeySentence[]>;
   /** If `rules` are given, only they run, even those that are off. */

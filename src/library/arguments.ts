@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { ShobdoError } from '../core/errors';
 import type { RankingSettings } from '../core/keywords/keywords';
-import type { AnalysisOptions, TermRules } from '../core/options';
+import type { AnalysisOptions, NameRules, TermRules } from '../core/options';
 import { RULE_NAMES, type WritingRules } from '../core/writing/rules';
 import { checkLength } from '../io/limits';
 import { mistakesPastSchema, rulesOf } from '../io/project-rules';
@@ -12,6 +12,8 @@ const FORMATS = ['txt', 'md', 'mdx', 'html', 'srt', 'vtt', 'pos'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export interface ProjectSettings extends Partial<RankingSettings & TermRules & Omit<WritingRules, 'houseSpellings'>> {
+  /** Corrections to the people, places and organisations that are found. */
+  readonly names?: Partial<NameRules>;
   /** Spellings that win over their sound-alikes, or each spelling with those that it replaces. */
   readonly houseSpellings?: readonly string[] | WritingRules['houseSpellings'];
 }
@@ -86,6 +88,6 @@ export function analysisOptionsOf(project: object): Partial<AnalysisOptions> {
   }
   const { tags = [] } = settings;
   if (typeof tags === 'string') throw invalidArgument([name, 'tags'], 'This must be a list of tags, not a file.');
-  const { ranking, terms, writing } = rulesOf(settings, tags);
-  return { ...ranking, terms, writing };
+  const { ranking, terms, names, writing } = rulesOf(settings, tags);
+  return { ...ranking, terms, names, writing };
 }

@@ -9,6 +9,7 @@ import { misreadingsOf, type Misreading } from '../core/text/misreadings';
 import { proseFormatOf } from '../core/text/prose/formats';
 import { plainProse, titledProse } from '../core/text/prose/prose';
 import { readRow } from '../core/text/prose/row';
+import { entitiesResult } from '../results/entities';
 import { keywordsResult } from '../results/keywords';
 import { summaryResult } from '../results/summary';
 import { tokensResult } from '../results/tokens';
@@ -70,6 +71,7 @@ export function documentOf({ engine, options, classifiers }: Context, { text, ti
       const wanted = parseArgument('options', KEYWORDS_OPTIONS, given);
       return (await keywordsResult(engine, await analysed(), wanted)).keywords;
     },
+    entities: async () => (await entitiesResult(engine, await analysed())).entities,
     async summary(given) {
       const { top } = parseArgument('options', SUMMARY_OPTIONS, given);
       return (await summaryResult(engine, await analysed(), top)).sentences;
@@ -82,12 +84,17 @@ export function documentOf({ engine, options, classifiers }: Context, { text, ti
       return (await problemsResult(engine, analysis, (await scanned()).source, rules)).problems;
     },
     async tokens() {
-      const { sentences, tokens, lemmas, classes, ranges } = tokensResult(engine, await analysed());
+      const { sentences, tokens, lemmas, classes, inflections, entityTags, ranges } = await tokensResult(
+        engine,
+        await analysed(),
+      );
       return {
         sentences: sentences.toJSON(),
         tokens: tokens.toJSON(),
         lemmas: lemmas.toJSON(),
         classes: classes.toJSON(),
+        inflections: inflections.toJSON(),
+        entityTags: entityTags.toJSON(),
         ranges: ranges.toJSON(),
       };
     },

@@ -4,7 +4,6 @@ import { parseModel } from '../core/classify/model-file';
 import { Engine } from '../core/engine';
 import { ShobdoError } from '../core/errors';
 import { readPlain } from '../core/text/prose/plain';
-import { tokensResult } from '../results/tokens';
 import type { Shobdo } from './api';
 import {
   ANALYSE_OPTIONS,
@@ -37,7 +36,8 @@ export async function createWith(read: ReadFrom, given: unknown): Promise<Shobdo
     },
     lemmas(text) {
       checkText(text);
-      return tokensResult(engine, engine.analyse(readPlain(text), options)).lemmas.toJSON();
+      const analysis = engine.analyse(readPlain(text), options);
+      return Array.from({ length: analysis.tokens.count }, (_, token) => analysis.lemma(token));
     },
     convert: async (text, given) => (await import('./convert')).convert(engine, text, given),
   };

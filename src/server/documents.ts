@@ -52,7 +52,7 @@ export class Documents {
 
     const { ranker, top, window, directed } = { ...own, ...rules };
     const settings = { ...own, ranker, top, window, directed };
-    const options = { window, directed, terms: rules.terms, writing: rules.writing };
+    const options = { window, directed, terms: rules.terms, names: rules.names, writing: rules.writing };
     let document = this.latest.get(source);
     let analysis = document?.analysis;
     if (!analysis || !document?.isCurrent || !areSame(options, analysis.options)) {
@@ -110,7 +110,7 @@ export class Documents {
 }
 
 function areSame(a: AnalysisOptions, b: AnalysisOptions): boolean {
-  return a.window === b.window && a.directed === b.directed && a.terms === b.terms && a.writing === b.writing;
+  return (['window', 'directed', 'terms', 'names', 'writing'] as const).every((option) => a[option] === b[option]);
 }
 
 function isBangla(analysis: Analysis): boolean {

@@ -16,10 +16,16 @@ import { isSame } from './same';
 import { Workspace } from './workspace';
 
 export type Rules = Partial<RankingSettings> &
-  Pick<AnalysisOptions, 'terms' | 'writing'> & { readonly unlWords?: readonly string[] };
+  Pick<AnalysisOptions, 'terms' | 'names' | 'writing'> & { readonly unlWords?: readonly string[] };
 const NO_RULES: Rules = { terms: NO_TERM_RULES };
 
-const rulesIn = ({ ranking, terms, writing, unlWords }: Project): Rules => ({ ...ranking, terms, writing, unlWords });
+const rulesIn = ({ ranking, terms, names, writing, unlWords }: Project): Rules => ({
+  ...ranking,
+  terms,
+  names,
+  writing,
+  unlWords,
+});
 
 export interface ProjectEdit {
   readonly uri: string;

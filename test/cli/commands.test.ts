@@ -42,6 +42,8 @@ describe('tokens', () => {
         [15, 20],
       ],
       tokens: ['নদীতে', '১০', 'নৌকা', 'মাঝি'],
+      inflections: ['locative', '', '', ''],
+      entityTags: ['O', 'O', 'O', 'O'],
       lemmas: ['নদী', '১০', 'নৌকা', 'মাঝি'],
       classes: ['noun', 'number', 'noun', 'noun'],
       ranges: [

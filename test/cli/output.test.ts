@@ -25,7 +25,7 @@ describe('output', () => {
   it('as CSV has one header, and no formula', () => {
     const input = jsonl({ id: '=cmd()', text: 'জল' }, { id: 'a;=1', text: 'নদী' });
     expect(shobdo('tokens -f csv', {}, { input }).stdout).toBe(
-      `\uFEFFid,start,end,class,token,lemma\r\n"'=cmd()",0,2,noun,জল,জল\r\n"a;=1",0,3,noun,নদী,নদী\r\n`,
+      `\uFEFFid,start,end,class,token,lemma,inflection,entity\r\n"'=cmd()",0,2,noun,জল,জল,,O\r\n"a;=1",0,3,noun,নদী,নদী,,O\r\n`,
     );
   });
 

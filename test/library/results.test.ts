@@ -56,6 +56,7 @@ describe('the library gives what the command line gives', () => {
     ['summary --top 2', (document) => document.summary({ top: 2 }), 'sentences'],
     ['check', (document) => document.check(), 'problems'],
     ['check --rules hard-word', (document) => document.check({ rules: ['hard-word'] }), 'problems'],
+    ['entities', async (document) => ({ entities: await document.entities() })],
     ['tokens', (document) => document.tokens()],
     ['metrics', (document) => document.metrics()],
     ['classify --model news-desk', (document) => document.classify('news-desk')],

@@ -9,6 +9,7 @@ export const GROUPS: Readonly<Record<string, string>> = {
 export const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = {
   keywords: () => import('./keywords'),
   summary: () => import('./summary'),
+  entities: () => import('./entities'),
   tokens: () => import('./tokens'),
   metrics: () => import('./metrics'),
   check: () => import('./check'),

@@ -3,6 +3,11 @@ import type { Span } from '../text/range';
 export const NAME_TYPES = ['person', 'place', 'organisation'] as const;
 export type NameType = (typeof NAME_TYPES)[number];
 
+/** The abbreviations of the CoNLL shared tasks. */
+export const TAG_TYPES = { person: 'PER', place: 'LOC', organisation: 'ORG' } as const;
+/** B marks the first token of a name, I its other tokens, and O a token outside all names. */
+export type EntityTag = 'O' | `${'B' | 'I'}-${(typeof TAG_TYPES)[NameType]}`;
+
 /** A run of tokens that names someone or something. */
 export interface Mention {
   readonly span: Span;
