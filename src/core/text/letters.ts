@@ -15,6 +15,8 @@ export const INVISIBLES = '\u00AD\u034F\u200C-\u200F\u202A-\u202E\u2060\u2066-\u
 /** Character classes for regular expressions. */
 /** A word may be broken at the end of a line after one of these. */
 export const BREAKING_HYPHENS = `${SOFT_HYPHEN}\u2010\\-`;
+/** What may close between a word and its ending, as in “বলাকা”র and (সা.)-এর. */
+export const CLOSING_MARKS = `[.?!]?[’'ʼ‘”"»)\\]]{1,3}`;
 export const VOWELS = 'অ-ঔ';
 export const VOWEL_SIGNS = 'া-ৌ';
 
@@ -36,7 +38,9 @@ export const enum Kind {
   Hyphen = 11,
   /** A quotation mark or a bracket that can close. */
   Closer = 12,
-  Other = 13,
+  /** It mostly stands between words, but is inside #বাজে_সার্ভিস and is mistyped for the apostrophe of ফিফা‘র. */
+  Connector = 13,
+  Other = 14,
 }
 
 const PATTERNS: readonly (readonly [kind: Kind, pattern: RegExp])[] = [
@@ -52,6 +56,7 @@ const PATTERNS: readonly (readonly [kind: Kind, pattern: RegExp])[] = [
   [Kind.Terminator, new RegExp(`[।॥|${CURRENCY_FOUR}?!]`)],
   [Kind.Dot, /\./],
   [Kind.Hyphen, /[-‐‑]/],
+  [Kind.Connector, /[_‘]/],
 ];
 
 const kinds = new Uint8Array(0x10000);

@@ -2,6 +2,7 @@
 import {
   BREAKING_HYPHENS,
   CHANDRABINDU,
+  CLOSING_MARKS,
   HASANTA,
   INVISIBLES,
   JOINER,
@@ -13,6 +14,8 @@ import {
 
 const SIGN = `[${VOWEL_SIGNS}]`;
 const YA_PHALA = `${HASANTA}য`;
+/** ত makes a conjunct with these alone. Before any other letter, and at the end of a word, ত্ is typed for ৎ. */
+const JOINS_TA = '[তথনবমযর]';
 
 /** Sequences that look right on the screen, or nearly so, and what they stand for. */
 const REPAIRS = (
@@ -37,12 +40,15 @@ const REPAIRS = (
     [`^${YA_PHALA}`, `র${YA_PHALA}`],
     ['[’ʼ]', "'"],
     ['[‐‑]', '-'],
+    [`(?<=[^\\s.?!'])(?:${CLOSING_MARKS}(?=-?[ঁ-ৣ])|\\.(?=-[ঁ-ৣ]))`, "'"],
+    [`(?<![^র]${HASANTA})ত${HASANTA}(?!${JOINS_TA})`, 'ৎ'],
   ] as const
 ).map(([pattern, replacement]) => [new RegExp(pattern, 'g'), replacement] as const);
 
 /** Whole, well-formed syllables in NFC, which is what nearly every word consists of. */
 const CONSONANT = `(?:[ডঢয]${NUKTA}|[ক-হ])`;
-const WELL_FORMED = new RegExp(`^(?:(?:${CONSONANT}(?:${HASANTA}${CONSONANT})*${SIGN}?|[অ-ঔৎ])[${CHANDRABINDU}ংঃ]?)+$`);
+const LINK = `(?:(?<!ত)${HASANTA}|${HASANTA}(?=${JOINS_TA}))`;
+const WELL_FORMED = new RegExp(`^(?:(?:${CONSONANT}(?:${LINK}${CONSONANT})*${SIGN}?|[অ-ঔৎ])[${CHANDRABINDU}ংঃ]?)+$`);
 
 /** The key is in NFC and in lower case, and the key of a key is itself. */
 export function spellingKey(word: string): string {

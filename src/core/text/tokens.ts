@@ -7,7 +7,15 @@ import { garbledOf, withoutGarbled, type GarbledText } from './garbled';
 import { Kind, kindAt, kindOf, SPACE } from './letters';
 import type { Prose } from './prose/prose';
 import { indexFrom, type Range } from './range';
-import { addressEnd, breaksWord, endsAnyWord, MAX_WORD_LENGTH, wordEnd, type WordKnowledge } from './word-end';
+import {
+  addressEnd,
+  breaksWord,
+  endsAnyWord,
+  isHashtag,
+  MAX_WORD_LENGTH,
+  wordEnd,
+  type WordKnowledge,
+} from './word-end';
 
 export interface Tokens {
   /** The text that `starts` and `ends` point into, with its garbled stretches blanked out. */
@@ -76,6 +84,7 @@ export class Tokeniser {
       let end = kindAt(text, start) === Kind.Foreign ? addressEnd(text, start) : start;
       if (end === start) {
         end = wordEnd(text, start, this.knowledge);
+        if (isHashtag(text, start) && text.slice(start, end).includes('_')) start--;
         if (end - start <= MAX_WORD_LENGTH) this.keep(start, end, this.forms.idOf(text.slice(start, end)));
       }
       start = this.findPlainWords(text, end, to);
@@ -101,7 +110,7 @@ export class Tokeniser {
         a = (a << 7) | (code - BEFORE_BANGLA);
         continue;
       }
-      if (i === start ? kind <= Kind.Digit : code !== SPACE && !endsAnyWord(kind)) break;
+      if (i === start ? kind <= Kind.Digit : code !== SPACE && !endsAnyWord(text, i, kind)) break;
       if (i > start) {
         const at = 4 * (Math.imul(a + Math.imul(b + Math.imul(c, MIX), MIX), MIX) >>> (32 - RECENT_BITS));
         if (recent[at] !== a || recent[at + 1] !== b || recent[at + 2] !== c) {

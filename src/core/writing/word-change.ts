@@ -1,10 +1,11 @@
 /** Puts a word that was made from spelling keys in place of tokens, with the punctuation that they were typed with. */
+import { CLOSING_MARKS } from '../text/letters';
 import type { Prose } from '../text/prose/prose';
 import type { Range } from '../text/range';
 import type { Change } from './edits';
 
 /** A token may hold these, as ‘নদী’র and ই‑মেইল do, and its spelling key has only the plainest of each kind. */
-const APOSTROPHES = /[’ʼ']/g;
+const APOSTROPHES = new RegExp(`${CLOSING_MARKS}|\\.(?=[-‐‑])`, 'g');
 const HYPHENS = /[‐‑-]/g;
 /** An opening quotation mark that nothing has closed. */
 const OPEN_QUOTATION = /(?:‘|(?<![\p{L}\p{M}\p{N}])')[^‘’'\n]*$/u;
@@ -21,8 +22,9 @@ export function wordChange({ text: prose }: Prose, range: Range, word: string): 
     const mark = typed.match(marks)?.at(-1);
     if (mark) text = text.replace(marks, (other) => (other === "'" || other === '-' ? mark : other));
   }
-  const at = typed.search(APOSTROPHES);
-  const isLost = at >= 0 && !text.includes(typed[at]);
-  const closes = isLost && OPEN_QUOTATION.test(prose.slice(Math.max(0, range[0] - MAX_QUOTATION), range[0] + at));
-  return { range, text: closes ? text + typed[at] : text };
+  const [link] = typed.matchAll(APOSTROPHES);
+  if (!link || text.includes(link[0])) return { range, text };
+  const before = prose.slice(Math.max(0, range[0] - MAX_QUOTATION), range[0] + link.index);
+  const closes = /[^’ʼ'‘]/.test(link[0]) || OPEN_QUOTATION.test(before);
+  return { range, text: closes ? text + link[0] : text };
 }
