@@ -33,7 +33,7 @@ it('checking and renaming add nothing to the vocabulary', () => {
   const analysis = engine.analyse('“নদী”র ধারে বিশ্ববিদ্যালয়ের পরিক্ষা হবে। সে বই পরে।');
   const { formCount } = engine;
   expect(problemsOf(analysis, analysis.prose.text).flatMap(({ fixes }) => fixes)).toContain('পরীক্ষা');
-  expect(renameChanges(analysis, 0, 'খাল').map(({ text }) => text)).toContain('খাল');
+  expect(renameChanges(analysis, 0, 'খাল').map(({ text }) => text)).toEqual(['খাল”-এর']);
   expect(engine.formCount).toBe(formCount);
 });
 
