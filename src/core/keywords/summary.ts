@@ -1,7 +1,8 @@
 /** Key sentences: the most central ones on the graph of sentences, with an eye to length, position and the title. */
 import type { Analysis } from '../analysis';
-import type { UnitVectors } from '../graph/lexrank';
 import type { Range } from '../text/range';
+import { sentenceRange } from '../text/sentences';
+import { passageOf } from './passages';
 import { candidatesOf, SENTENCE_FEATURES, sentenceVectorsOf, type SentenceFeatures } from './summary-features';
 
 export interface KeySentence {
@@ -33,14 +34,23 @@ export function summaryOf(
     .sort((a, b) => b.score - a.score)
     .map(({ sentence }) => sentence);
   if (ranked.length === 0 && analysis.sentences.count > 0) ranked.push(0);
-  return withoutRepeats(ranked, sentenceVectorsOf(analysis), top)
-    .map((sentence, place) => ({ ...analysis.sentence(sentence), rank: place + 1 }))
+  const { prose } = analysis;
+  const passages = withoutRepeats(analysis, ranked, top);
+  // A text whose every sentence has a stray mark still has a best one.
+  const ranges =
+    passages.length > 0
+      ? passages
+      : ranked.slice(0, Math.min(top, 1)).map((s) => sentenceRange(analysis.tokens, analysis.sentences, s));
+  return ranges
+    .map((range, place) => ({ text: prose.text.slice(...range), range: prose.sourceRange(...range), rank: place + 1 }))
     .sort((a, b) => a.range[0] - b.range[0]);
 }
 
 /** Keeps the chosen sentences by term, so that a sentence is compared only with those that share a word with it. */
-function withoutRepeats(ranked: readonly number[], { offsets, indexes, values }: UnitVectors, top: number): number[] {
-  const chosen: number[] = [];
+function withoutRepeats(analysis: Analysis, ranked: readonly number[], top: number): Range[] {
+  const { offsets, indexes, values } = sentenceVectorsOf(analysis);
+  const chosen: Range[] = [];
+  const isShown = new Uint8Array(analysis.sentences.count);
   const entriesOfTerm = new Map<number, (readonly [place: number, value: number])[]>();
   const cosines = new Float64Array(Math.min(top, ranked.length));
   for (const sentence of ranked) {
@@ -52,12 +62,16 @@ function withoutRepeats(ranked: readonly number[], { offsets, indexes, values }:
         isRepeat ||= (cosines[place] += value * values[i]) >= REPEAT;
       }
     }
-    if (isRepeat) continue;
+    const passage = isRepeat ? undefined : passageOf(analysis, sentence);
+    if (!passage) continue;
+    const shown = isShown.subarray(passage.first, passage.last + 1);
+    if (shown.includes(1)) continue;
+    shown.fill(1);
     for (let i = offsets[sentence]; i < offsets[sentence + 1]; i++) {
       if (!entriesOfTerm.has(indexes[i])) entriesOfTerm.set(indexes[i], []);
       entriesOfTerm.get(indexes[i])!.push([chosen.length, values[i]]);
     }
-    chosen.push(sentence);
+    chosen.push(passage.range);
   }
   return chosen;
 }
