@@ -1,20 +1,33 @@
+/** Groups the mentions of a document. The surest evidence goes first, and in doubt two names stay two. */
 import { derived, type Analysis } from '../analysis';
-import { grouped } from '../tally';
 import { firstIndex, type Span } from '../text/range';
+import { Names, type Group } from './grouping/groups';
+import { joinIntroductions } from './grouping/introductions';
+import { entityOf } from './grouping/label';
+import { ruledNames } from './grouping/name-rules';
+import { joinPetNames } from './grouping/pet-names';
+import { joinShortForms } from './grouping/short-forms';
+import { joinSpellings } from './grouping/spellings';
 import { mentionsOf } from './mentions';
-import { TAG_TYPES, type Entity, type EntityTag } from './name';
+import { TAG_TYPES, type Entity, type EntityTag, type Mention } from './name';
 
-/** Who and what a document names, the most mentioned first. */
-export const entitiesOf = derived((analysis): readonly Entity[] =>
-  [...grouped(mentionsOf(analysis), ({ span }) => analysis.label(span))]
-    .map(([text, mentions]) => ({
-      text,
-      type: mentions[0].type,
-      aliases: [],
-      mentions: mentions.map(({ span }) => span),
-    }))
-    .sort((a, b) => b.mentions.length - a.mentions.length),
-);
+/** Who and what a document names, the most mentioned first. No two have the same `text`. */
+export const entitiesOf = derived((analysis): readonly Entity[] => groupMentions(analysis, mentionsOf(analysis)));
+
+export function groupMentions(analysis: Analysis, mentions: readonly Mention[]): Entity[] {
+  const rules = analysis.options.names;
+  const names = rules ? ruledNames(analysis, mentions, rules) : new Names(analysis, mentions);
+  joinSpellings(names.all);
+  joinIntroductions(names);
+  const people = names.all.filter(({ group, isSeparate }) => group.type === 'person' && !isSeparate);
+  if (people.length > 1) {
+    joinShortForms(names, people);
+    joinPetNames(names, people);
+  }
+  const groups = new Set<Group>();
+  for (const { group } of names.all) groups.add(group);
+  return [...groups].sort((a, b) => b.count - a.count).map((group) => entityOf(names, group));
+}
 
 /** By token, the index in `entitiesOf` of the entity that it names or helps to name, or -1. */
 export const entityIndexesOf = derived((analysis): Int32Array => {

@@ -1,0 +1,71 @@
+/** The words of names. Each is worked out once for all the documents of a vocabulary. */
+import { perVocabulary, type Analysis } from '../../analysis';
+import type { Reading } from '../../morphology/reading';
+import { spellAsTyped } from '../../text/spelling-key';
+import { variantKey } from '../../text/variant-key';
+import { JOINED_HONORIFIC, Part, partsOf, SHORTENINGS, standardSpelling } from './name-parts';
+
+export class NameWord {
+  /** The same for all its spellings. */
+  readonly key: string;
+  readonly parts: Part;
+  #plain?: NameWord;
+  #shortForms?: string[];
+
+  constructor(
+    /** The spelling key of its dictionary form. */
+    readonly spelling: string,
+    /** That form, for people to read. */
+    readonly text = spelling,
+  ) {
+    this.key = standardSpelling(variantKey(spelling));
+    this.parts = partsOf(this.key);
+  }
+
+  /** The word without an honorific that is joined on: পরেশ for পরেশবাবু. */
+  get plain(): NameWord {
+    if (this.#plain) return this.#plain;
+    const stem = this.key.replace(JOINED_HONORIFIC, '');
+    const isBare = stem === this.key || partsOf(variantKey(stem)) & Part.Rank;
+    return (this.#plain = isBare ? this : new NameWord(stem));
+  }
+
+  /** Its key, and those of the regular short forms of a given name: নরেন্দ্র and নরেন for নরেন্দ্রনাথ. */
+  get shortForms(): readonly string[] {
+    if (this.#shortForms) return this.#shortForms;
+    const forms = [this.key];
+    for (const ending of SHORTENINGS) {
+      const short = forms.at(-1)!.replace(ending, '');
+      if (short !== forms.at(-1)) forms.push(short);
+    }
+    return (this.#shortForms = forms);
+  }
+}
+
+const tablesOf = perVocabulary(() => ({
+  byForm: new Map<number, NameWord>(),
+  byReading: new Map<number, NameWord>(),
+}));
+
+/** Gives the word of a token. Only the last word of a name has an ending to take off. */
+export function nameWordsOf(analysis: Analysis): (token: number, isLast: boolean) => NameWord {
+  const { byForm, byReading } = tablesOf(analysis);
+  const { readingIds, tokens } = analysis;
+  return (token, isLast) => {
+    const table = isLast ? byReading : byForm;
+    const id = isLast ? readingIds[token] : tokens.forms[token];
+    let word = table.get(id);
+    if (!word) {
+      const spelling = isLast ? nameLemma(analysis, token) : analysis.key(token);
+      table.set(id, (word = new NameWord(spelling, spellAsTyped(spelling, analysis.typed(token)))));
+    }
+    return word;
+  };
+}
+
+/** A name declines like a noun, even where it looks like a verb or a pronoun: হাসান is no form of হাসানো. */
+function nameLemma(analysis: Analysis, token: number): string {
+  const isNominal = ({ lexeme }: Reading): boolean => lexeme.source !== 'verb' && lexeme.source !== 'function';
+  const reading = analysis.reading(token);
+  return (isNominal(reading) ? reading : analysis.entry(token).readings.find(isNominal))?.lemma ?? analysis.key(token);
+}

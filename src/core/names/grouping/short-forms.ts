@@ -1,0 +1,86 @@
+/** Joins a part of a person's name to the whole: হাসিনা to শেখ হাসিনা, and পরেশ to পরেশচন্দ্র ভট্টাচার্য. */
+import { areDistinct, proximity } from './evidence';
+import { join, oneForEachGroup, type Group, type Name, type Names } from './groups';
+import { Part } from './name-parts';
+import type { NameWord } from './name-words';
+
+/** A word that more names than this have tells nobody apart. The limit also keeps the work linear. */
+const MAX_NAMESAKES = 16;
+/** In a longer text, two names must stand within this many tokens of each other somewhere. */
+const REACH = 1500;
+
+export function joinShortForms(names: Names, people: readonly Name[]): void {
+  const byWord = new Map<string, Name[]>();
+  for (const name of people) {
+    if (isRelative(name)) continue;
+    for (const word of name.core) {
+      for (const key of word.shortForms) if (!byWord.get(key)?.push(name)) byWord.set(key, [name]);
+    }
+  }
+  const pending: (readonly [short: Name, fuller: Name[]])[] = [];
+  for (const name of people) {
+    if (name.isIntroduced || isRelative(name)) continue;
+    const fuller = fullerNames(name, byWord);
+    if (fuller.length > 0) pending.push([name, fuller]);
+  }
+  // The longer names go first, so that a short one finds them grouped. A surname goes after a given name.
+  pending.sort(
+    ([a], [b]) =>
+      b.core.length - a.core.length || +isSurname(a) - +isSurname(b) || b.core[0].key.length - a.core[0].key.length,
+  );
+  const shared = pending.filter(([short, fuller]) => {
+    const owners = possibleOwners(names, short, fuller);
+    if (owners.length === 1 && !(isSurname(short) && goesByGivenName(owners[0].group))) join(owners[0], short);
+    return owners.length > 1;
+  });
+  // Of two people who share a name, one may go by another: মেলানিয়া ট্রাম্প is called মেলানিয়া.
+  for (const [short, fuller] of shared) {
+    if (isSurname(short) || short.core.length > 1) continue;
+    const owners = possibleOwners(names, short, fuller).filter(({ group }) => !goesByGivenName(group));
+    if (owners.length === 1) join(owners[0], short);
+  }
+}
+
+const isSurname = ({ core }: Name): boolean => core.length === 1 && (core[0].parts & Part.Surname) !== 0;
+
+/** মিসেস সেন and বেগম রহমান are named after a husband, and are not the সেন or the রহমান of the same text. */
+function isRelative({ core }: Name): boolean {
+  return core.some(({ parts }) => parts & Part.Relative) || (core.length === 2 && isWifeTitle(core));
+}
+
+const isWifeTitle = ([title, name]: readonly NameWord[]): boolean =>
+  (title.parts & Part.WomanTitle) !== 0 && (name.parts & Part.Surname) !== 0;
+
+function fullerNames(short: Name, byWord: ReadonlyMap<string, readonly Name[]>): Name[] {
+  const { core } = short;
+  if (core.every(({ parts }) => parts & (Part.Prefix | Part.Title | Part.Honorific))) return [];
+  let fewest = byWord.get(core[0].key)!;
+  for (const { key } of core) if (byWord.get(key)!.length < fewest.length) fewest = byWord.get(key)!;
+  if (fewest.length === 1 || fewest.length > MAX_NAMESAKES) return [];
+  return fewest.filter((long) => long.group !== short.group && isPartOf(core, long.core));
+}
+
+/** Whether the words of one name are in another, in order, each whole or in a short form. */
+function isPartOf(short: readonly NameWord[], long: readonly NameWord[]): boolean {
+  let found = 0;
+  let isGapped = false;
+  for (const word of long) {
+    if (found < short.length && word.shortForms.includes(short[found].key)) found++;
+    else isGapped ||= found > 0 && found < short.length;
+  }
+  // মোহাম্মদ আলী is no short form of মোহাম্মদ শওকত আলী, since it leaves out the one word that tells.
+  return found === short.length && (!isGapped || short.some(({ parts }) => !(parts & (Part.Prefix | Part.Surname))));
+}
+
+/** One name for each group that a short form may belong to. */
+function possibleOwners(names: Names, short: Name, fuller: readonly Name[]): Name[] {
+  const { core, group: own } = short;
+  // A long text may have a রাম in one chapter and a রামপ্রসাদ in another. A longer name is seldom shared.
+  const mustBeNear = names.analysis.tokens.count > REACH && core.length === 1 && core[0].shortForms.length === 1;
+  return oneForEachGroup(fuller).filter(
+    ({ group }) =>
+      group === own || (!areDistinct(names, own, group) && (!mustBeNear || proximity(names, own, group, REACH) > 0)),
+  );
+}
+
+const goesByGivenName = ({ names }: Group): boolean => names.some((name) => name.core.length === 1 && !isSurname(name));
