@@ -40,7 +40,7 @@ export const RANKING_SETTINGS = {
 
 const NAME = v.pipe(
   v.string('A name must be in quotation marks.'),
-  v.regex(/[^\s!-/:-@[-`{-~।]/, 'A name must have a word in it.'),
+  v.regex(/^(?=.*[^\s!-/:-@[-`{-~।])[^,;]*$/, 'This must be one name: a word or a phrase, with no comma.'),
 );
 const NAMES = v.array(NAME, 'This must be a list of names, such as ["বিনয়", "পদ্মা সেতু"].');
 

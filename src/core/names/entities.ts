@@ -1,6 +1,7 @@
 /** Groups the mentions of a document. The surest evidence goes first, and in doubt two names stay two. */
 import { derived, type Analysis } from '../analysis';
 import { firstIndex, type Span } from '../text/range';
+import { completed } from './grouping/complete';
 import { Names, type Group } from './grouping/groups';
 import { joinIntroductions } from './grouping/introductions';
 import { entityOf } from './grouping/label';
@@ -14,7 +15,8 @@ import { TAG_TYPES, type Entity, type EntityTag, type Mention } from './name';
 /** Who and what a document names, the most mentioned first. No two have the same `text`. */
 export const entitiesOf = derived((analysis): readonly Entity[] => groupMentions(analysis, mentionsOf(analysis)));
 
-export function groupMentions(analysis: Analysis, mentions: readonly Mention[]): Entity[] {
+export function groupMentions(analysis: Analysis, tagged: readonly Mention[]): Entity[] {
+  const mentions = completed(analysis, tagged);
   const rules = analysis.options.names;
   const names = rules ? ruledNames(analysis, mentions, rules) : new Names(analysis, mentions);
   joinSpellings(names.all);

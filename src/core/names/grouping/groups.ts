@@ -22,9 +22,11 @@ export class Group {
 
   constructor(readonly names: Name[]) {}
 
+  /** The type that it is grouped as. It keeps its names if the project only changes its type to another. */
   get type(): NameType {
     const [person, place, organisation] = this.votes;
-    return this.ruledType ?? NAME_TYPES[person >= place && person >= organisation ? 0 : place >= organisation ? 1 : 2];
+    if (this.ruledType === 'person' || person + place + organisation === 0) return this.ruledType ?? 'person';
+    return NAME_TYPES[person >= place && person >= organisation ? 0 : place >= organisation ? 1 : 2];
   }
 }
 

@@ -16,7 +16,7 @@ function labelOf(names: readonly Name[]): string {
 }
 
 export function entityOf({ mentions }: Names, group: Group): Entity {
-  const { names, type, ruledLabel } = group;
+  const { names, ruledLabel, ruledType: type = group.type } = group;
   if (names.length === 1 && !ruledLabel) {
     return { text: names[0].text, type, aliases: [], mentions: names[0].mentions.map((i) => mentions[i].span) };
   }

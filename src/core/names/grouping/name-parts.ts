@@ -30,6 +30,9 @@ export const enum Part {
   WomanTitle = 1024,
 }
 
+export const HUSBAND_TITLES = 'মিসেস লেডি mrs';
+export const WOMAN_TITLES = 'বেগম শ্রীমতী মিস';
+export const RELATIVE_SUFFIXES = 'গিন্নি গিন্নী গৃহিণী জুনিয়র jr';
 const HONORIFICS = `বাবু মশাই মশায় মহাশয় সাহেব সায়েব স্যার ম্যাডাম দাদা দিদি ভাই ভাইয়া আপা আপু ভাবি বৌদি বউদি কাকা কাকু কাকিমা
   চাচা চাচি মামা মাসি মাসিমা পিসি পিসিমা খালা খুড়ো খুড়া জ্যাঠা ঠাকুরপো ঠাকুরঝি ঠাকরুন ঠাকুরানী দেবী`;
 /** These also end many plain names, such as সারদা and মেহেদি. */
@@ -55,8 +58,8 @@ const PARTS: readonly (readonly [Part, string])[] = [
   ],
   [Part.Prefix, 'মোহাম্মদ মোসাম্মৎ আবদুল আব্দুল আবদুর আব্দুর আবদুস আব্দুস আবু আবুল আল বিন সৈয়দ সৈয়দা বেগম শ্রীমতী মিস'],
   [Part.SecondElement, SECOND_ELEMENTS],
-  [Part.Relative, 'মিসেস লেডি গিন্নি গৃহিণী জুনিয়র mrs jr'],
-  [Part.WomanTitle, 'বেগম শ্রীমতী মিস'],
+  [Part.Relative, `${HUSBAND_TITLES} ${RELATIVE_SUFFIXES}`],
+  [Part.WomanTitle, WOMAN_TITLES],
   [Part.Rank, 'বড় মেজ সেজ ছোট নতুন রাঙা দাদা দিদি কাকা মামা জামাই কর্তা খোকা'],
   [Part.Formal, 'বাংলাদেশ দ্য দি দৈনিক the'],
   [Part.LegalForm, 'লিমিটেড লি লিঃ পিএলসি ltd inc plc'],

@@ -106,7 +106,7 @@ export function ruledNames(analysis: Analysis, tagged: readonly Occurrence[], ru
   );
 
   // To separate one spelling from another, the rule must hold for that spelling alone.
-  const spelt = new Set(names.all.map(exactRule));
+  const spelt = new Map(names.all.map((name) => [exactRule(name), name.text]));
   const firsts = new Map<Rule, Name>();
   for (const name of names.all) {
     const rule = ruleOf(name);
@@ -114,7 +114,7 @@ export function ruledNames(analysis: Analysis, tagged: readonly Occurrence[], ru
     const root = rootOf(rule);
     name.isSeparate = rule.isSeparate ?? false;
     name.group.ruledType = root.type ?? rule.type;
-    if (rule.isMerged) name.group.ruledLabel = root.text;
+    if (rule.isMerged) name.group.ruledLabel = spelt.get(root) ?? root.text;
     if (firsts.has(root)) merge(firsts.get(root)!.group, name.group);
     else firsts.set(root, name);
   }

@@ -1,0 +1,51 @@
+/** Adds to the tagger's mentions what grouping must not miss. */
+import type { Analysis } from '../../analysis';
+import { splitWords } from '../../morphology/inflection';
+import { Gap } from '../../text/gaps';
+import type { Span } from '../../text/range';
+import type { Mention } from '../name';
+import { abbreviates, isBracketed } from './abbreviations';
+import { isNominative } from './evidence';
+import type { Occurrence } from './groups';
+import { HUSBAND_TITLES, RELATIVE_SUFFIXES, WOMAN_TITLES } from './name-parts';
+import { nameWordsOf } from './name-words';
+import { withAdded } from './occurrences';
+
+const BEFORE = new Set(splitWords(`${HUSBAND_TITLES} ${WOMAN_TITLES}`));
+const AFTER = new Set(splitWords(RELATIVE_SUFFIXES.normalize()));
+
+export function completed(analysis: Analysis, tagged: readonly Mention[]): readonly Occurrence[] {
+  const mentions = tagged.map((mention, i) =>
+    mention.type === 'person' ? withRelation(analysis, mention, tagged[i - 1], tagged[i + 1]) : mention,
+  );
+  return withAdded(mentions, missedAbbreviations(analysis, mentions));
+}
+
+/** A title is no part of a name, but without it মিসেস সেন would be her husband. */
+function withRelation(analysis: Analysis, mention: Mention, previous?: Mention, next?: Mention): Mention {
+  const { gaps } = analysis.tokens;
+  const [first, last] = mention.span;
+  const joins = (token: number): boolean => (gaps[token] & ~(Gap.Abbreviation | Gap.Hyphen)) === 0;
+  const isFree = first > 0 && (previous?.span[1] ?? -3) < first - 2;
+  if (isFree && first === last && joins(first - 1) && BEFORE.has(analysis.key(first - 1))) {
+    return { span: [first - 1, last], type: 'person' };
+  }
+  const continues = joins(last) && next?.span[0] !== last + 1 && AFTER.has(analysis.reading(last + 1).lemma);
+  return continues && isNominative(analysis, last) ? { span: [first, last + 1], type: 'person' } : mention;
+}
+
+/** Every occurrence of each word that abbreviates a name in brackets, where the tagger did not take it for one. */
+function missedAbbreviations(analysis: Analysis, mentions: readonly Mention[]): Span[] {
+  let words: Set<number> | undefined;
+  for (let i = 0; i < mentions.length; i++) {
+    const { span, type } = mentions[i];
+    const next = span[1] + 1;
+    if (type === 'person' || mentions[i + 1]?.span[0] === next || !isBracketed(analysis, [next, next])) continue;
+    const wordOf = nameWordsOf(analysis);
+    const long = Array.from({ length: next - span[0] }, (_, at) => wordOf(span[0] + at, span[0] + at === span[1]));
+    if (abbreviates(wordOf(next, true), long)) (words ??= new Set()).add(analysis.reading(next).word);
+  }
+  const spans: Span[] = [];
+  for (let i = 0; words && i < analysis.tokens.count; i++) if (words.has(analysis.reading(i).word)) spans.push([i, i]);
+  return spans;
+}
