@@ -1,9 +1,10 @@
-/** Takes the pictures in `docs/images/` from the packaged extension, in a real VS Code, on the sample. */
+/** Takes the pictures in `docs/images/` from the packaged extension, in a real VS Code, on the samples. */
 import { readFileSync } from 'node:fs';
 import { setup } from '../test/editor/harness/install';
 import { Workbench } from '../test/editor/harness/workbench';
 
 const SAMPLE = 'river.bn';
+const STORY = 'ferry.bn';
 const GOLD = 'তিস্তা নদী, কুড়িগ্রাম, ভাঙন, কৃষক, বন্যা, জলবায়ু পরিবর্তন';
 
 const uninstall = await setup();
@@ -37,6 +38,14 @@ try {
   await workbench.set('workbench.colorTheme', 'Default Dark Modern');
   await shoot('lattice', 'Lattice', '.lattice');
   await shoot('keywords', 'Keywords', '.lines');
+
+  await workbench.set('workbench.colorTheme', 'Default Light Modern');
+  await workbench.open(STORY, readFileSync(`samples/${STORY}`));
+  await workbench.execute('shobdo.showNames');
+  for (const view of ['Keywords', 'Key Sentences']) await page.locator('.pane-header', { hasText: view }).click();
+  await workbench.execute('shobdo.showCharacterNetwork');
+  await workbench.execute('vscode.setEditorLayout', { orientation: 0, groups: [{ size: 0.33 }, { size: 0.67 }] });
+  await shoot('people', 'Graph', '.labels button:text-is("রফিক")');
 } finally {
   await workbench.close();
   uninstall();

@@ -11,6 +11,8 @@ import { highlights } from './highlights';
 import { keySentencesView } from './key-sentences-view';
 import { keywordsView } from './keywords-view';
 import { language } from './language';
+import { nameCorrections } from './names/corrections';
+import { namesView } from './names/view';
 import { occurrences } from './occurrences';
 import { panel, showTab } from './panel';
 import { ranking } from './ranking';
@@ -27,10 +29,12 @@ const FEATURES: readonly Feature[] = [
   highlights,
   status,
   keywordsView,
+  namesView,
   keySentencesView,
   ranking,
   occurrences,
   terms,
+  nameCorrections,
   tags,
   bijoy,
   bijoyNotice,

@@ -1,14 +1,12 @@
 /** The Keywords view: the ranked list, with each keyword's occurrences in context under it. */
 import * as vscode from 'vscode';
 import { counted, formatCount } from '../core/wording';
-import { ContextsRequest, type Context, type KeywordReport, type RankedKeyword } from '../protocol/editor';
+import { ContextsRequest, type KeywordReport, type RankedKeyword } from '../protocol/editor';
 import type { Feature, Shobdo } from './context';
 import { notConverged } from './status';
-import { documentTree, revealing } from './tree';
+import { contextItem, documentTree } from './tree';
 
 const MAX_CONTEXTS = 200;
-/** The side bar is narrow, and the match must stay in sight. */
-const WORDS_BEFORE = 2;
 
 export class KeywordItem extends vscode.TreeItem {
   constructor(
@@ -54,17 +52,4 @@ async function contextItems({ active, reports, server }: Shobdo, keyword: Ranked
     items.push({ description: `${counted(keyword.count - MAX_CONTEXTS, 'more occurrence')} in the concordance` });
   }
   return items;
-}
-
-function contextItem({ left, match, right, range }: Context, line: number): vscode.TreeItem {
-  const near = left
-    .split(' ')
-    .slice(-WORDS_BEFORE - 1)
-    .join(' ');
-  const lead = near === left ? left : `…${near}`;
-  return {
-    label: { label: lead + match + right, highlights: [[lead.length, lead.length + match.length]] },
-    tooltip: `Line ${line + 1}: ${left}${match}${right}`,
-    command: revealing(range),
-  };
 }

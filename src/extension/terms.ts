@@ -1,12 +1,17 @@
 /** Pins, bans and merges terms, from a code action, the context menu or the Keywords view. */
 import * as vscode from 'vscode';
-import { CHANGE_TERMS_COMMAND, ChangeTermsRequest, TermRequest, type TermCommand } from '../protocol/editor';
+import {
+  CHANGE_TERMS_COMMAND,
+  ChangeTermsRequest,
+  TermRequest,
+  type ChangeOutcome,
+  type TermCommand,
+} from '../protocol/editor';
 import { attempt, command, tell, warn, withoutIcons } from './commands';
 import type { Feature, Shobdo } from './context';
 import { KeywordItem } from './keywords-view';
 import { NO_WORD, placeOf } from './occurrences';
 import { PROJECT_FILES } from './prose-files';
-import type { Server } from './server';
 
 /** Changes take turns, or one that is still being saved would pass for an unsaved change of the user's. */
 let lastChange = Promise.resolve();
@@ -57,12 +62,16 @@ async function change({ active, server }: Shobdo, request: TermCommand): Promise
     if (!into) return;
     request = { ...request, into };
   }
-  await (lastChange = lastChange.then(() => attempt(() => apply(server, request))));
+  await changeProject(() => server.request(ChangeTermsRequest, request));
 }
 
-async function apply(server: Server, request: TermCommand): Promise<void> {
-  const outcome = await server.request(ChangeTermsRequest, request);
-  if (outcome) (outcome.isAsAsked ? tell : warn)(outcome.message);
+/** Has the server edit `shobdo.json`, and tells the user what came of it. */
+export function changeProject(edit: () => Promise<ChangeOutcome | null>): Promise<void> {
+  const apply = async (): Promise<void> => {
+    const outcome = await edit();
+    if (outcome) (outcome.isAsAsked ? tell : warn)(outcome.message);
+  };
+  return (lastChange = lastChange.then(() => attempt(apply)));
 }
 
 /** Offers the other keywords, and takes any term that the user types. */

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import type { GraphKind } from '../protocol/panel';
 import { ask, listen } from './host';
 import { shown, term } from './state';
 
@@ -11,13 +12,13 @@ listen('selection', ({ range: [start], isCursorMove }) => {
   cursor.value = isCursorMove || start === cursor.value ? start : undefined;
 });
 
-/** Makes the word under the editor's cursor the chosen term. A phrase counts if it is among the `top` keywords. */
-export function useFollowCursor(top: number | undefined): void {
+/** Makes the word or person under the editor's cursor the chosen term. A phrase counts if it is among the `top` keywords. */
+export function useFollowCursor(top: number | undefined, kind: GraphKind = {}): void {
   const offset = cursor.value;
   useEffect(() => {
     if (offset === undefined || top === undefined) return;
     const controller = new AbortController();
-    ask(shown.value!.uri, 'termAt', { offset, top }, controller.signal)
+    ask(shown.value!.uri, 'termAt', { ...kind, offset, top }, controller.signal)
       .then((text) => {
         cursor.value = undefined;
         if (text) term.value = text;

@@ -1,7 +1,7 @@
 /** What the tabs share: the document, the editor's selection and the chosen term. */
 import { computed, signal, type Signal } from '@preact/signals';
 import type { Range } from '../core/text/range';
-import type { ShownDocument } from '../protocol/panel';
+import type { GraphKind, ShownDocument } from '../protocol/panel';
 import { ask, host, listen } from './host';
 
 /** A value that outlasts hiding the panel and reloading the window. */
@@ -39,9 +39,9 @@ export function reveal(range: Range): void {
 }
 
 /** Marks a term and shows its next occurrence in the editor, so that choosing it again walks through the text. */
-export function choose(text: string): void {
+export function choose(text: string, kind: GraphKind = {}): void {
   term.value = text;
-  const question = ask(uri.value, 'nextOccurrence', { term: text, offset: selection.value[1] });
+  const question = ask(uri.value, 'nextOccurrence', { ...kind, term: text, offset: selection.value[1] });
   // A server that fails is reported by the tab's own question.
   question.then((range) => range && reveal(range)).catch(console.error);
 }

@@ -1,4 +1,5 @@
 /** What the panel asks, what the server answers, and the messages that the extension carries between them. */
+import type { Passage } from '../core/characters/network';
 import type { StyleProfile } from '../core/classify/style/profile';
 import type { ConcordanceOrder } from '../core/keywords/concordance';
 import type { Accuracy } from '../core/keywords/evaluation';
@@ -13,18 +14,23 @@ import type { Attribution, Labelling, Training } from './classify';
 /** The panel shows no more keywords than this. */
 export const MAX_KEYWORDS = 150;
 
+/** What a graph's nodes are. They are keywords, unless `people` names the passages that link a character network. */
+export interface GraphKind {
+  people?: Passage;
+}
+
 /** Every question about a document, as a function from its parameters to its answer. */
 export interface Queries {
-  /** Without `top`, the server picks a number of keywords that suits the length of the text. */
-  graph(params: { top?: number }): GraphData;
+  /** Without `top`, the server picks a number of nodes that suits the text. */
+  graph(params: GraphKind & { top?: number }): GraphData;
   keywords(params: object): KeywordsData;
   concordance(params: { term: string; order: ConcordanceOrder; limit?: number }): ConcordanceData;
-  /** The longest keyword at an offset or else the word there, in its dictionary form. */
-  termAt(params: { offset: number; top: number }): string | null;
-  /** Those of the `top` keywords that hold any form of a word or a phrase, the one that is only that first. */
-  findKeywords(params: { term: string; top: number }): string[];
+  /** The longest keyword at an offset or else the word there, in its dictionary form; or the person named there. */
+  termAt(params: GraphKind & { offset: number; top: number }): string | null;
+  /** Those of the `top` nodes that hold any form of a word or a phrase, the one that is only that first. */
+  findKeywords(params: GraphKind & { term: string; top: number }): string[];
   /** The first occurrence from an offset on, or else the first of all. */
-  nextOccurrence(params: { term: string; offset: number }): Range | null;
+  nextOccurrence(params: GraphKind & { term: string; offset: number }): Range | null;
   metrics(params: object): MetricGroup[];
   compare(params: { rankers?: string[]; top: number; gold: string[] }): Comparison;
   lattice(params: { selection: Range }): LatticeData;
@@ -33,7 +39,7 @@ export interface Queries {
   style(
     params: object,
   ): Pick<MetricGroup, 'metrics'> & Pick<StyleProfile, 'functionWords'> & Pick<Attribution, 'fingerprint'>;
-  graphFile(params: { top?: number; format: GraphFormat }): string;
+  graphFile(params: GraphKind & { top?: number; format: GraphFormat }): string;
   /** Only a UNL document answers this, with the block at an offset. */
   unlGraph(params: { offset: number }): UnlGraph | null;
   csv(params: { rows: (string | number)[][] }): string;
@@ -102,6 +108,7 @@ export const EXPORTS = {
   svg: { title: 'Graph as SVG', detail: 'a picture at any size', ending: 'graph.svg' },
   gexf: { title: 'Graph as GEXF', detail: 'for Gephi', ending: 'graph.gexf' },
   graphml: { title: 'Graph as GraphML', detail: 'for Cytoscape and NetworkX', ending: 'graph.graphml' },
+  json: { title: 'Graph as JSON', detail: 'for graphology and sigma', ending: 'graph.json' },
   keywords: { title: 'Keywords as CSV', detail: 'for a spreadsheet', ending: 'keywords.csv' },
   concordance: { title: 'Concordance as CSV', detail: 'every line of the chosen term', ending: 'concordance.csv' },
   metrics: { title: 'Metrics as CSV', detail: 'for a spreadsheet', ending: 'metrics.csv' },
@@ -145,5 +152,6 @@ export type FromPanel =
   | { type: 'cancel'; id: number }
   | { type: 'reveal'; range: Range }
   | { type: 'run'; command: PanelCommand }
-  | { type: 'save'; kind: ExportKind; uri: string; content: Uint8Array }
+  | { type: 'showMentions'; person: string }
+  | { type: 'save'; kind: ExportKind; uri: string; ending: string; content: Uint8Array }
   | { type: 'exportFailed'; message: string };

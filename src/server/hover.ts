@@ -1,15 +1,24 @@
 /** Tells what a word is, and how it stands in its document. */
 import { MarkupKind } from 'vscode-languageserver';
+import type { Analysis } from '../core/analysis';
 import { neighboursOf } from '../core/keywords/collocates';
 import { occurrencesOfWord } from '../core/keywords/occurrences';
-import { describeInflection } from '../core/morphology/reading';
-import { formatCount } from '../core/wording';
+import { describeInflection, type Reading } from '../core/morphology/reading';
+import { mentionAt } from '../core/names/entities';
+import type { Entity } from '../core/names/name';
+import { Tally } from '../core/tally';
+import { spellAsTyped } from '../core/text/spelling-key';
+import { counted, formatCount, formatShare } from '../core/wording';
 import type { AnalysedDocument } from './analysed-document';
 import type { Feature } from './context';
 import type { Line } from './hover-line';
 import { keywordAt } from './term-at';
 
 const MAX_REASONS = 3;
+const MAX_ALIASES = 8;
+/** Another reading is worth a line from this probability on. */
+const MIN_RIVAL_PROBABILITY = 0.15;
+const TYPE_TITLES = { person: 'Person', place: 'Place', organisation: 'Organisation' } as const;
 
 export const hover: Feature = (server) => {
   const { connection, client, documents, engine } = server;
@@ -35,7 +44,8 @@ function describe(document: AnalysedDocument, token: number): Line[][] {
   const { analysis, settings, ranking } = document;
   const reading = analysis.reading(token);
   const lemma = analysis.lemma(token);
-  const grammar = [reading.isName ? 'name' : reading.wordClass, describeInflection(reading)].filter(Boolean);
+  const entity = mentionAt(analysis, token)?.entity;
+  const grammar = [entity ? 'name' : reading.wordClass, describeInflection(reading)].filter(Boolean);
   const word: Line = [lemma, ` · ${grammar.join(', ')}`];
 
   const found = keywordAt(document, token);
@@ -48,12 +58,32 @@ function describe(document: AnalysedDocument, token: number): Line[][] {
     const how = keyword.pinned ? 'pinned' : `by ${settings.ranker}${ranking.converged ? '' : ' (did not converge)'}`;
     standing.push([`Keyword ${rank + 1}${label}`, ` · ${count} · ${how}`]);
     standing.push(['', `Why: ${keyword.reasons().slice(0, MAX_REASONS).join('; ')}`]);
-  } else {
+  } else if (!entity) {
     standing.push(['', `Occurs ${count}${reading.isStop ? ' · stop word' : ''}`]);
   }
   const neighbours = found || !reading.isStop ? neighboursOf(analysis, spans) : [];
   if (neighbours.length > 0) standing.push(['', `Neighbours: ${neighbours.map(({ text }) => text).join(', ')}`]);
-  return [[word], standing];
+  const paragraphs = entity ? [[word], describeEntity(entity)] : [[word, ...describeDoubt(analysis, token)]];
+  return standing.length > 0 ? [...paragraphs, standing] : paragraphs;
+}
+
+function describeEntity({ text, type, aliases, mentions }: Entity): Line[] {
+  const heading: Line = [`${TYPE_TITLES[type]}: ${text}`, ` · ${counted(mentions.length, 'mention')}`];
+  const more = aliases.length > MAX_ALIASES ? ` and ${formatCount(aliases.length - MAX_ALIASES)} more` : '';
+  return aliases.length > 0 ? [heading, ['', `Also: ${aliases.slice(0, MAX_ALIASES).join(', ')}${more}`]] : [heading];
+}
+
+/** The other words that a token may well be. Readings that differ only in inflection count as one. */
+function describeDoubt(analysis: Analysis, token: number): Line[] {
+  const nameOf = ({ lemma, wordClass }: Reading): string =>
+    `${spellAsTyped(lemma, analysis.typed(token))}, ${wordClass}`;
+  const words = new Tally<string>();
+  for (const { reading, probability } of analysis.alternatives(token)) words.add(nameOf(reading), probability);
+  words.delete(nameOf(analysis.reading(token)));
+  const rivals = [...words]
+    .filter(([, probability]) => probability >= MIN_RIVAL_PROBABILITY)
+    .map(([name, probability]) => `${name} (${formatShare(probability)})`);
+  return rivals.length > 0 ? [['', `Not sure. It may be ${rivals.join(' or ')}.`]] : [];
 }
 
 async function describeQuestion({ analysis }: AnalysedDocument, token: number): Promise<Line[][]> {

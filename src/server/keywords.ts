@@ -1,13 +1,11 @@
 /** Answers with a document's keywords, their places and contexts, and its key sentences. */
-import { concordance } from '../core/keywords/concordance';
 import { ContextsRequest, KeySentencesRequest, KeywordsRequest, type KeywordReport } from '../protocol/editor';
 import { summaryResult } from '../results/summary';
 import type { AnalysedDocument } from './analysed-document';
 import type { Feature } from './context';
+import { contextsOf } from './contexts';
 import { Marks } from './marks';
 import { misreadingNotice } from './misreadings';
-
-const CONTEXT_WORDS = 8;
 
 export const keywords: Feature = (server) => {
   const { connection, documents } = server;
@@ -24,8 +22,7 @@ export const keywords: Feature = (server) => {
     const document = await documents.reported(uri);
     if (!document) return [];
     const spans = document.ranking.keywords.find(({ text }) => text === keyword)?.spans ?? [];
-    const lines = concordance(document.analysis, spans.slice(0, limit), CONTEXT_WORDS);
-    return lines.map(({ left, match, right, range }) => ({ left, match, right, range }));
+    return contextsOf(document.analysis, spans.slice(0, limit));
   });
 
   connection.onRequest(KeySentencesRequest, async ({ uri }) => {

@@ -1,7 +1,7 @@
 /** Writes a change to a `shobdo.json`, if the file will then be in force. */
 import type { Connection } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import { ShobdoError } from '../core/errors';
+import { failureOf, ShobdoError } from '../core/errors';
 import type { FileSystem } from '../host/host';
 import type { Uri } from '../host/uris';
 import { lineAt } from '../io/decode';
@@ -47,6 +47,13 @@ export async function editProjectFile(
     await writeFileAtomic(files, { uri, path: PROJECT_FILE }, after);
   }
   return { project, isChanged, isSaved: !open || (await isSavedAs(files, project, uri)) };
+}
+
+/** An error that is not about the change itself must say that nothing was changed. */
+export function refuse(error: unknown): never {
+  const { code, message } = failureOf(error);
+  if (['invalid-argument', 'invalid-project', 'outside-workspace'].includes(code)) throw error;
+  throw new ShobdoError(code, `${PROJECT_FILE} was not changed: ${message}`);
 }
 
 const quoted = (mistake: string): string => (/^.{1,40}$/.test(mistake) ? `, at ${mistake}` : '');

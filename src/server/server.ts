@@ -25,6 +25,7 @@ import { Documents } from './documents';
 import { withErrorResponses } from './errors';
 import { hover } from './hover';
 import { keywords } from './keywords';
+import { names } from './names';
 import { occurrences } from './occurrences';
 import { panel } from './panel';
 import { Projects } from './projects';
@@ -35,6 +36,7 @@ import { writing } from './writing';
 
 const FEATURES: readonly Feature[] = [
   keywords,
+  names,
   hover,
   occurrences,
   writing,

@@ -7,11 +7,9 @@ import {
   ShowMessageNotification,
   type CodeAction,
 } from 'vscode-languageserver';
-import { failureOf, ShobdoError } from '../core/errors';
 import { RANKER_NAMES } from '../core/keywords/rankers';
 import { RULE_NAMES } from '../core/writing/rules';
 import { changeRanker, type TermChange } from '../io/project-edit';
-import { PROJECT_FILE } from '../io/project-find';
 import {
   CHANGE_TERMS_COMMAND,
   ChangeRankerRequest,
@@ -22,6 +20,7 @@ import {
 } from '../protocol/editor';
 import { checked, DOCUMENT_URI } from './commands';
 import type { Feature, Server } from './context';
+import { refuse } from './project-edits';
 import { termAt } from './term-at';
 import { applyChange, isTerm, sameGroup } from './term-changes';
 
@@ -85,13 +84,6 @@ export const termActions: Feature = (server) => {
     return `The ranker is ${rules.ranker} in ${name}${isSaved ? '' : ', which is not saved yet'}.`;
   });
 };
-
-/** An error that is not about the change itself must say that nothing was changed. */
-function refuse(error: unknown): never {
-  const { code, message } = failureOf(error);
-  if (['invalid-argument', 'invalid-project', 'outside-workspace'].includes(code)) throw error;
-  throw new ShobdoError(code, `${PROJECT_FILE} was not changed: ${message}`);
-}
 
 /** Asks for the target of a merge in the only way that every editor has. The extension asks before it gets here. */
 async function completed({ connection, documents }: Server, command: TermCommand): Promise<TermChange | undefined> {

@@ -15,9 +15,12 @@ export interface Standing {
   readonly occurs?: boolean;
 }
 
+export const fileNameOf = ({ name, isSaved }: ProjectEdit): string =>
+  name + (isSaved ? '' : ', which is not saved yet');
+
 export function outcomeOf(change: TermChange, edit: ProjectEdit, standing: Standing): ChangeOutcome {
   const [done, needless] = wordsFor(change, standing);
-  const file = edit.name + (edit.isSaved ? '' : ', which is not saved yet');
+  const file = fileNameOf(edit);
   const catchText = catchOf(change, standing);
   const isListed = standing.rank !== undefined && change.action !== 'ignore' && change.action !== 'switchOff';
   const sentences = [

@@ -6,6 +6,7 @@ import { layOut } from '../../src/panel/network/layout';
 const node = fc.record({
   width: fc.integer({ min: 15, max: 130 }),
   height: fc.integer({ min: 24, max: 55 }),
+  lift: fc.constant(10),
   group: fc.integer({ min: -1, max: 5 }),
 });
 
@@ -17,7 +18,7 @@ const requests = fc
   })
   .map(({ nodes, pairs, shape }) => {
     const area = Math.max(300 * 300, nodes.reduce((sum, { width, height }) => sum + width * height, 0) / 0.4);
-    const links = pairs.map(([a, b]) => ({ source: a % nodes.length, target: b % nodes.length }));
+    const links = pairs.map(([a, b]) => ({ source: a % nodes.length, target: b % nodes.length, pull: 0.5 }));
     const frame = { width: Math.sqrt(area * shape), height: Math.sqrt(area / shape) };
     return { frame, nodes, links: links.filter(({ source, target }) => source !== target) };
   });
@@ -50,4 +51,24 @@ test('a new node moves no other', () => {
     expectApart(grown, after);
   };
   fc.assert(fc.property(requests, holds), { seed: 1, numRuns: 15, endOnFailure: true });
+});
+
+test('untangling keeps the nodes inside the frame and apart', () => {
+  const holds = (request) => expectApart(request, layOut({ ...request, untangles: true }));
+  fc.assert(fc.property(requests, holds), { seed: 1, numRuns: 4, endOnFailure: true });
+});
+
+test('a wheel, which can be drawn flat, is untangled until no lines cross', () => {
+  const nodes = Array.from({ length: 9 }, (_, i) => ({ width: 50, height: 40, lift: 10, group: i % 3 }));
+  const rim = [1, 5, 2, 7, 3, 8, 4, 6];
+  const links = rim.flatMap((source, i) => [0, rim[(i + 1) % 8]].map((target) => ({ source, target, pull: 0.5 })));
+  const crossings = (untangles) => {
+    const { places } = layOut({ frame: { width: 700, height: 500 }, nodes, links, untangles });
+    const lines = links.map(({ source, target }) => [places[source], places[target]]);
+    const side = ([a, b], { x, y }) => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+    const straddles = (line, [a, b]) => side(line, a) * side(line, b) < 0;
+    return lines.flatMap((one) => lines.filter((other) => straddles(one, other) && straddles(other, one))).length;
+  };
+  expect(crossings(false)).toBeGreaterThan(0);
+  expect(crossings(true)).toBe(0);
 });

@@ -1,5 +1,7 @@
 import { Option } from 'commander';
 import type { Analysis } from '../../core/analysis';
+import { characterNetwork, PASSAGES, thinNetwork, type Passage } from '../../core/characters/network';
+import { peopleOf } from '../../core/characters/people';
 import { corpusGraph } from '../../core/corpus/graph';
 import { GRAPH_FORMATS, type GraphFormat } from '../../core/keywords/graph-export';
 import { keywordsOf, projectRanker } from '../../core/keywords/keywords';
@@ -29,6 +31,8 @@ interface Options extends ReadOptions {
   readonly ranker?: RankerName;
   readonly top?: number;
   readonly keyTerms?: number;
+  readonly people?: boolean;
+  readonly linkBy: Passage;
 }
 
 interface Drawn {
@@ -37,16 +41,25 @@ interface Drawn {
 }
 
 export const command: Command<Options> = {
-  description: 'Write one word graph of all the documents',
+  description: 'Write one word graph, or one character network, of all the documents',
   options: [
     new Option('-f, --format <format>', 'a graph format, or table, jsonl or csv for a list of edges')
       .choices([...new Set([...Object.keys(GRAPH_FORMATS), ...FORMATS])])
       .default('json'),
-    topOption("keywords to draw, as in the editor's panel (default: the whole graph)"),
+    topOption("keywords or people to draw, as in the editor's panel (default: the whole graph)"),
     wholeNumber(
       '--key-terms <count>',
       'draw the words that stand out most from general Bangla, in a corpus of any size',
     ).conflicts(['top', 'ranker']),
+    new Option('--people', 'draw the character network: people, linked by the passages that name both').conflicts([
+      'keyTerms',
+      'ranker',
+    ]),
+    new Option('--link-by <passage>', 'the passages that link people')
+      .choices(Object.keys(PASSAGES))
+      .default('scene')
+      .implies({ people: true })
+      .conflicts(['keyTerms', 'ranker']),
     RANKER_OPTION,
     ...GRAPH_OPTIONS,
     ...INPUT_OPTIONS,
@@ -73,6 +86,10 @@ export const command: Command<Options> = {
 async function textGraph(inputs: readonly FileRef[], options: Options): Promise<Drawn | undefined> {
   const analysis = await analyseTogether(inputs, options);
   if (!analysis) return undefined;
+  if (options.people) {
+    const network = characterNetwork(analysis, peopleOf(analysis).slice(0, options.top), options.linkBy);
+    return { graph: (options.top ? thinNetwork(network) : network).export(), converged: true };
+  }
   const ranking = options.top
     ? keywordsOf(analysis, options.ranker ?? projectRanker(analysis), options.top)
     : undefined;
@@ -92,9 +109,9 @@ function isGraphFormat(format: string): format is GraphFormat {
   return Object.hasOwn(GRAPH_FORMATS, format);
 }
 
-/** The documents as one text, under the settings of the first. No sentence runs from one into the next. */
+/** The documents as one text, under the settings of the first. No sentence or scene runs from one into the next. */
 async function analyseTogether(inputs: readonly FileRef[], options: Options): Promise<Analysis | undefined> {
-  const corpus = new Corpus(await engineWith('keywords'), options);
+  const corpus = new Corpus(await engineWith(options.people ? 'names' : 'keywords'), options);
   const titles: Range[] = [];
   let settings: AnalysisOptions | undefined;
   let text = '';
@@ -105,7 +122,7 @@ async function analyseTogether(inputs: readonly FileRef[], options: Options): Pr
       const [start, end] = sentenceRange(analysis.tokens, analysis.sentences, title);
       titles.push([text.length + start, text.length + end]);
     }
-    text += `${analysis.prose.text}\n\n`;
+    text += `${analysis.prose.text}\n\n* * *\n\n`;
   });
   return settings || !process.exitCode ? corpus.engine.analyse(plainProse(text, titles), settings) : undefined;
 }

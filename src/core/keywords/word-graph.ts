@@ -14,6 +14,9 @@ export type WordNode = { label: string; count: number; score: number };
 export type KeywordNode = WordNode & { community: number };
 /** The weight counts co-occurrences. */
 export type Link = { weight: number };
+/** A graph for people to see. Its nodes and its edges are keyed by their indexes. */
+export type ShownGraph = WordGraph<KeywordNode, Link>;
+type LinkMeasure = (edge: string) => number;
 /** A graph in graphology's serialised form. Its nodes are keyed by their indexes. */
 export type PlainGraph = ReturnType<WordGraph<WordNode, Link>['export']>;
 
@@ -49,7 +52,7 @@ export function wholeGraph(analysis: Analysis): PlainGraph {
  * The graph that people see: a node for each keyword, be it a word or a phrase, keyed by its place in the list.
  * Keywords are linked where they follow each other in a sentence, within the window and passing over all other words.
  */
-export function keywordGraph(analysis: Analysis, keywords: readonly Keyword[]): WordGraph<KeywordNode, Link> {
+export function keywordGraph(analysis: Analysis, keywords: readonly Keyword[]): ShownGraph {
   const graph = new WordGraph<KeywordNode, Link>({ type: 'undirected' });
   keywords.forEach(({ text, spans, score }, i) => {
     graph.addNode(i, { label: text, count: spans.length, score, community: -1 });
@@ -58,21 +61,36 @@ export function keywordGraph(analysis: Analysis, keywords: readonly Keyword[]): 
   return groupKeywords(graph);
 }
 
-/** Keeps each node's closest links, and finds the communities. Nodes and edges must be keyed by their indexes. */
-export function groupKeywords(graph: WordGraph<KeywordNode, Link>): WordGraph<KeywordNode, Link> {
-  // Raw counts would tie every word to the commonest few, so links are judged by Salton's cosine.
+/** Keeps each node's closest links, and finds the communities. */
+export function groupKeywords(graph: ShownGraph): ShownGraph {
+  const closeness = closenessIn(graph);
+  return findCommunities(keepLinks(graph, closestLinks(graph, MAX_LINKS_PER_KEYWORD, closeness)), closeness);
+}
+
+/** Raw counts would tie every node to the commonest few, so links are judged by Salton's cosine. */
+export function closenessIn(graph: ShownGraph): LinkMeasure {
   const strengths = graph.mapNodes((node) => graph.reduceEdges(node, (sum, _, { weight }) => sum + weight, 0));
   const closeness = new Map(
     graph.mapEdges((edge, { weight }, a, b) => [edge, weight / Math.sqrt(strengths[+a] * strengths[+b])] as const),
   );
-  const closestFirst = (a: string, b: string): number => closeness.get(b)! - closeness.get(a)! || +a - +b;
-  const kept = new Set(
-    graph.nodes().flatMap((node) => graph.edges(node).sort(closestFirst).slice(0, MAX_LINKS_PER_KEYWORD)),
-  );
-  for (const edge of graph.edges()) if (!kept.has(edge)) graph.dropEdge(edge);
+  return (edge) => closeness.get(edge)!;
+}
 
+/** The links that are among the `count` closest of either of their ends. */
+export function closestLinks(graph: ShownGraph, count: number, closeness = closenessIn(graph)): string[] {
+  const closestFirst = (a: string, b: string): number => closeness(b) - closeness(a) || +a - +b;
+  return graph.nodes().flatMap((node) => graph.edges(node).sort(closestFirst).slice(0, count));
+}
+
+export function keepLinks(graph: ShownGraph, links: readonly string[]): ShownGraph {
+  const kept = new Set(links);
+  for (const edge of graph.edges()) if (!kept.has(edge)) graph.dropEdge(edge);
+  return graph;
+}
+
+export function findCommunities(graph: ShownGraph, weightOf: LinkMeasure): ShownGraph {
   // Without its random walk, Louvain (Blondel et al. 2008) visits the nodes in order and always gives one result.
-  const found = louvain(graph, { getEdgeWeight: (edge) => closeness.get(edge)!, randomWalk: false });
+  const found = louvain(graph, { getEdgeWeight: (edge) => weightOf(edge), randomWalk: false });
   const numbers = new Map<number, number>();
   for (const node of graph.filterNodes((key) => graph.degree(key) > 0)) {
     if (!numbers.has(found[node])) numbers.set(found[node], numbers.size);
@@ -81,11 +99,14 @@ export function groupKeywords(graph: WordGraph<KeywordNode, Link>): WordGraph<Ke
   return graph;
 }
 
-function linkKeywords(graph: WordGraph<KeywordNode, Link>, analysis: Analysis, keywords: readonly Keyword[]): void {
-  const link = (a: number, b: number, weight: number): void => {
-    if (graph.hasEdge(a, b)) graph.updateEdgeAttribute(a, b, 'weight', (known = 0) => known + weight);
-    else if (a !== b) graph.addEdgeWithKey(graph.size, a, b, { weight });
-  };
+/** Makes the link between two nodes heavier, or makes it. No node is linked to itself. */
+export function addLink(graph: ShownGraph, a: number, b: number, weight: number): void {
+  if (graph.hasEdge(a, b)) graph.updateEdgeAttribute(a, b, 'weight', (known = 0) => known + weight);
+  else if (a !== b) graph.addEdgeWithKey(graph.size, a, b, { weight });
+}
+
+function linkKeywords(graph: ShownGraph, analysis: Analysis, keywords: readonly Keyword[]): void {
+  const link = (a: number, b: number, weight: number): void => addLink(graph, a, b, weight);
   const occurrences = keywords
     .flatMap(({ spans }, keyword) => spans.map(([first, last]) => ({ keyword, first, last })))
     .sort((a, b) => b.last - b.first - (a.last - a.first));

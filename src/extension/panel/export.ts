@@ -1,7 +1,7 @@
 /** Asks the user what to export and where. The panel makes the content. */
 import * as vscode from 'vscode';
 import { Utils } from 'vscode-uri';
-import { EXPORTS, type ExportKind } from '../../protocol/panel';
+import { EXPORTS, type ExportKind, type FromPanel } from '../../protocol/panel';
 import { tell } from '../commands';
 import { stemOf } from '../files';
 
@@ -13,8 +13,9 @@ export async function chooseExport(): Promise<ExportKind | undefined> {
   return (await vscode.window.showQuickPick(items, { placeHolder: 'What to export', ignoreFocusOut: true }))?.id;
 }
 
-export async function saveExport(kind: ExportKind, source: vscode.Uri, content: Uint8Array): Promise<void> {
-  const { title, ending } = EXPORTS[kind];
+export async function saveExport({ kind, uri, ending, content }: Extract<FromPanel, { type: 'save' }>): Promise<void> {
+  const { title } = EXPORTS[kind];
+  const source = vscode.Uri.parse(uri);
   const isOnDisk = vscode.workspace.fs.isWritableFileSystem(source.scheme);
   const folder = isOnDisk ? vscode.Uri.joinPath(source, '..') : vscode.workspace.workspaceFolders?.[0]?.uri;
   const target = await vscode.window.showSaveDialog({

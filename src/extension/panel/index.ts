@@ -32,7 +32,8 @@ export function showTab(shobdo: Shobdo, tab: string, view?: string): Panel {
 }
 
 export const panel: Feature = (shobdo) => [
-  command('showWordGraph', () => showTab(shobdo, 'graph')),
+  command('showWordGraph', () => showTab(shobdo, 'graph', 'words')),
+  command('showCharacterNetwork', () => showTab(shobdo, 'graph', 'people')),
   command('showConcordance', () => showTab(shobdo, 'keywords').tellSelection(true)),
   command('export', async () => {
     await shobdo.active.analysed();

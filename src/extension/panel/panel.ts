@@ -86,12 +86,14 @@ export class Panel {
         return attempt(() => openPlace(this.shobdo, message.place, this.view.viewColumn));
       case 'run':
         return vscode.commands.executeCommand(`shobdo.${message.command}`, 'panel');
+      case 'showMentions':
+        return vscode.commands.executeCommand('shobdo.showNames', { type: 'person', text: message.person });
       case 'cancel':
         return this.queries.get(message.id)?.cancel();
       case 'reveal':
         return this.reveal(message.range);
       case 'save':
-        return attempt(() => saveExport(message.kind, vscode.Uri.parse(message.uri), message.content));
+        return attempt(() => saveExport(message));
       case 'exportFailed':
         return warn(`The export failed. ${message.message}`);
     }

@@ -1,34 +1,45 @@
-/** The graph as a picture on white, with its communities named below it. */
+/** The graph as a picture on white, with its legend below it. */
 import type { JSX } from 'preact';
 import { FONT_FACES, FONT_FAMILY, textWidth } from '../font';
 import type { Size } from '../network/boxes';
 import { communitiesOf, type Picture } from '../network/picture';
 import { Still } from '../network/still';
 import { detached } from './markup';
+import { scaleOf, type LegendEntry } from './scale';
 
 const INK = '#1f2328';
 const PAPER = '#ffffff';
 const MARGIN = 20;
-const LEGEND = { fontSize: 13, rowHeight: 24, indent: 16, gap: 18 };
+const LEGEND = { fontSize: 13, rowHeight: 24, indent: 6, gap: 18 };
 /** A PNG has this many pixels to each of the screen's, which is enough for print. */
 const PNG_SCALE = 3;
 
 /** `style` goes inside the picture, for a file that must carry its own font. */
 export function Poster({ picture, style }: { picture: Picture; style?: string }): JSX.Element {
   const { frame } = picture;
-  let [x, y] = [0, frame.height + LEGEND.rowHeight];
-  const legend = communitiesOf(picture).map(({ name, colour }) => {
-    const width = LEGEND.indent + textWidth(name, LEGEND.fontSize);
-    if (x > 0 && x + width > frame.width) [x, y] = [0, y + LEGEND.rowHeight];
-    const entry = (
-      <g transform={`translate(${x} ${y})`}>
-        <circle cx={5} r={5} fill={colour} />
-        <text x={LEGEND.indent}>{name}</text>
-      </g>
-    );
-    x += width + LEGEND.gap;
-    return entry;
-  });
+  const communities = communitiesOf(picture).map(({ name, colour }) => ({
+    mark: <circle cx={5} r={5} fill={colour} />,
+    markWidth: 10,
+    text: name,
+  }));
+  const legend: JSX.Element[] = [];
+  let y = frame.height;
+  const addRows = (entries: LegendEntry[], rowHeight: number): void => {
+    let x = Infinity;
+    for (const { mark, markWidth, text } of entries) {
+      const width = markWidth + LEGEND.indent + textWidth(text, LEGEND.fontSize);
+      if (x + width > frame.width) [x, y] = [0, y + rowHeight];
+      legend.push(
+        <g transform={`translate(${x} ${y + (LEGEND.rowHeight - rowHeight) / 2})`}>
+          {mark}
+          <text x={markWidth + LEGEND.indent}>{text}</text>
+        </g>,
+      );
+      x += width + LEGEND.gap;
+    }
+  };
+  addRows(communities, LEGEND.rowHeight);
+  addRows(scaleOf(picture), LEGEND.rowHeight / 2 + 2 * (picture.dots.at(0)?.radius ?? 0));
   const size: Size = { width: Math.ceil(frame.width + 2 * MARGIN), height: Math.ceil(y + 2.25 * MARGIN) };
   return (
     <svg {...size} viewBox={`0 0 ${size.width} ${size.height}`} font-family={FONT_FAMILY} lang="bn">

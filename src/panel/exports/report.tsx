@@ -4,7 +4,7 @@ import { ask, readBundled } from '../host';
 import { drawNetwork } from '../network/picture';
 import { Table } from '../pieces/table';
 import { shown } from '../state';
-import { graphTop } from '../tabs/graph';
+import { wordCount } from '../tabs/graph-state';
 import { keywordColumns } from '../tabs/keywords';
 import { Metrics } from '../tabs/metrics';
 import { Poster } from './image';
@@ -16,7 +16,7 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 export async function report(uri: string): Promise<string> {
   const { name, ranker } = shown.value!;
   const [picture, { rows }, groups, styles] = await Promise.all([
-    ask(uri, 'graph', { top: graphTop.value }).then((graph) => drawNetwork(graph, { width: 840, height: 560 })),
+    ask(uri, 'graph', { top: wordCount.value }).then((graph) => drawNetwork(graph, { width: 840, height: 560 })),
     ask(uri, 'keywords', {}),
     ask(uri, 'metrics', {}),
     readBundled('main.css'),

@@ -4,13 +4,16 @@
  */
 import Graph from 'graphology';
 import forceAtlas2 from 'graphology-layout-forceatlas2';
-import { overlap, type Box, type Point, type Size } from './boxes';
+import { GOLDEN_ANGLE, overlap, type Box, type Point, type Size } from './boxes';
+import { untangle, type Tangle } from './untangle';
 
 export interface LayoutRequest {
   frame: Size;
   /** The most important first. A node that has a `place` keeps it, and the others then fit in around those. */
-  nodes: (Size & { group: number; place?: Point })[];
-  links: { source: number; target: number }[];
+  nodes: (Omit<Tangle['nodes'][number], keyof Point> & { place?: Point })[];
+  links: Tangle['links'];
+  /** Whether a fresh layout goes on to shorten and uncross the lines, which only a small network has time for. */
+  untangles?: boolean;
 }
 
 export interface Layout {
@@ -20,7 +23,6 @@ export interface Layout {
   places: Point[];
 }
 
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const GAP = 6;
 const GROWTH = 1.08;
 /** Links within a group pull this much harder, so that each group gathers in one place. */
@@ -34,7 +36,10 @@ export function layOut(request: LayoutRequest): Layout {
   const shape = nodes.some(({ place }) => place) ? undefined : forceLayout(request);
   for (let { frame } = request; ; frame = { width: frame.width * GROWTH, height: frame.height * GROWTH }) {
     const places = settle(nodes, shape ? spread(shape, frame) : besideNeighbours(request), frame);
-    if (places) return { frame, places };
+    if (!places) continue;
+    if (!shape || !request.untangles) return { frame, places };
+    const placed = nodes.map((node, i) => ({ ...node, ...places[i] }));
+    return { frame, places: untangle({ frame, nodes: placed, links: request.links }) };
   }
 }
 

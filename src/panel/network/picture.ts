@@ -1,4 +1,5 @@
 /** Turns a network into a picture: where each dot and label goes, how large and in what colour. */
+import type { GraphData } from '../../protocol/graph';
 import { categoryColour } from '../colours';
 import { textWidth } from '../font';
 import { captionOf } from '../format';
@@ -6,14 +7,11 @@ import { readBundled } from '../host';
 import type { Box, Point, Size } from './boxes';
 import type { Layout, LayoutRequest } from './layout';
 
-export interface Network {
-  /** The most important first, each with its own label. A community of -1 is none. */
-  nodes: { label: string; score: number; community: number }[];
-  links: { source: number; target: number; weight: number }[];
-}
+type Network = Omit<GraphData, 'available'>;
 
 export interface Dot extends Point {
   label: string;
+  count: number;
   /** The label as it is drawn. */
   caption: string;
   captionWidth: number;
@@ -28,6 +26,7 @@ export interface Dot extends Point {
 export interface Line {
   source: number;
   target: number;
+  weight: number;
   width: number;
   colour: string;
   /** Its opacity. */
@@ -39,6 +38,8 @@ export interface Picture {
   frame: Size;
   dots: Dot[];
   lines: Line[];
+  /** In a character network, the passages that the weights of its lines count. */
+  passage: Network['people'];
 }
 
 const LINE_HEIGHT = 1.4;
@@ -47,6 +48,9 @@ const LABEL_GAP = 3;
 /** The share of the frame that nodes may fill and still find free places near their own. */
 const DENSEST = 0.46;
 const BOLD_LABELS = 5;
+/** Sizes are shares of the greatest weight or count, or of these if they are greater, so that a short text looks light. */
+const MIN_HEAVIEST = 4;
+const MIN_MOST_MENTIONS = 12;
 
 /** The box of a dot's label, which hangs below it. */
 export function captionBox({ x, y, radius, fontSize, captionWidth }: Dot): Box {
@@ -64,6 +68,8 @@ export async function drawNetwork(
   const known = new Map(previous?.dots.map((dot) => [dot.label, dot]));
   const looks = looksOf(network, room);
   const nodes: LayoutRequest['nodes'] = looks.map(({ radius, fontSize, captionWidth }, i) => ({
+    // The layout works with the centres of whole nodes, and a dot lies half a label above that.
+    lift: (LABEL_GAP + fontSize * LINE_HEIGHT) / 2,
     width: Math.max(2 * radius, captionWidth),
     height: 2 * radius + LABEL_GAP + fontSize * LINE_HEIGHT,
     group: network.nodes[i].community,
@@ -74,50 +80,55 @@ export async function drawNetwork(
   if (!holdsStill) known.clear();
   const offered = holdsStill ? previous.frame : { width: room.width * growth, height: room.height * growth };
 
-  // The layout works with the centres of whole nodes, and a dot lies half a label above that.
-  const lift = (i: number): number => (LABEL_GAP + looks[i].fontSize * LINE_HEIGHT) / 2;
   looks.forEach(({ label }, i) => {
     const dot = known.get(label);
-    if (dot) nodes[i].place = { x: dot.x, y: dot.y + lift(i) };
+    if (dot) nodes[i].place = { x: dot.x, y: dot.y + nodes[i].lift };
   });
-  const { frame, places } = await layOutOffThread({ frame: offered, nodes, links: network.links }, signal);
+  const heaviest = Math.max(MIN_HEAVIEST, ...network.links.map(({ weight }) => weight));
+  const links = network.links.map((link) => ({ ...link, pull: Math.sqrt(link.weight / heaviest) }));
+  const untangles = network.people !== undefined;
+  const { frame, places } = await layOutOffThread({ frame: offered, nodes, links, untangles }, signal);
   const categories = categoriesOf(network, known);
   const dots = looks.map((look, i) => {
     const category = categories.get(network.nodes[i].community) ?? -1;
-    return { ...look, x: places[i].x, y: places[i].y - lift(i), category, colour: categoryColour(category) };
+    return { ...look, x: places[i].x, y: places[i].y - nodes[i].lift, category, colour: categoryColour(category) };
   });
-  return { frame, dots, lines: linesOf(network, dots) };
+  return { frame, dots, lines: linesOf(network, dots, heaviest), passage: network.people };
 }
 
 /** Lines between communities are grey, and the more of them there are, the further they recede. */
-function linesOf({ links }: Network, dots: Dot[]): Line[] {
+function linesOf({ links, people }: Network, dots: Dot[], heaviest: number): Line[] {
   const isInner = ({ source, target }: Network['links'][number]): boolean =>
     dots[source].category === dots[target].category;
   const bridgeStrength = Math.max(0.16, 0.45 - links.filter((link) => !isInner(link)).length / 200);
-  const heaviest = Math.max(4, ...links.map(({ weight }) => weight));
-  return links.map((link) => ({
-    source: link.source,
-    target: link.target,
-    width: 1 + (3 * (link.weight - 1)) / heaviest,
-    colour: isInner(link) ? dots[link.source].colour : categoryColour(-1),
-    strength: isInner(link) ? 0.55 : bridgeStrength,
-  }));
+  return links.map((link) => {
+    const share = (link.weight - 1) / heaviest;
+    return {
+      ...link,
+      // Who meets whom how often is the point of a character network.
+      width: 1 + (people ? 8 * share ** 0.85 : 3 * share),
+      colour: isInner(link) ? dots[link.source].colour : categoryColour(-1),
+      strength: isInner(link) ? 0.55 : people ? 0.45 : bridgeStrength,
+    };
+  });
 }
 
-function looksOf({ nodes }: Network, room: Size): Omit<Dot, 'x' | 'y' | 'category' | 'colour'>[] {
+function looksOf({ nodes, people }: Network, room: Size): Omit<Dot, 'x' | 'y' | 'category' | 'colour'>[] {
   const scores = nodes.map(({ score }) => score);
   const least = Math.min(...scores);
   const extent = Math.max(...scores) - least;
   // The fewer nodes share the room, the larger they are drawn.
   const zoom = Math.max(0.75, Math.min(1.2, Math.sqrt((room.width * room.height) / nodes.length) / 85));
-  return nodes.map(({ label, score }, rank) => {
+  return nodes.map(({ label, count, score }, rank) => {
     // Some rankers give nearly all the weight to a few words, so the rank helps to tell the rest apart.
-    const size = extent ? 0.7 * Math.sqrt((score - least) / extent) + 0.3 * (1 - rank / nodes.length) ** 2 : 0.5;
+    const wordSize = extent ? 0.7 * Math.sqrt((score - least) / extent) + 0.3 * (1 - rank / nodes.length) ** 2 : 0.5;
+    const size = people ? Math.sqrt(count / Math.max(MIN_MOST_MENTIONS, nodes[0].count)) : wordSize;
     const fontSize = Math.max(12, Math.round(zoom * (12 + 7 * size)));
-    const fontWeight = rank < BOLD_LABELS ? 600 : 400;
+    const fontWeight = (people ? size >= 0.5 : rank < BOLD_LABELS) ? 600 : 400;
     const caption = captionOf(label);
     const captionWidth = textWidth(caption, fontSize, fontWeight);
-    return { label, caption, captionWidth, fontSize, fontWeight, radius: zoom * (4 + 12 * size) };
+    const radius = zoom * (people ? 3 + 21 * size : 4 + 12 * size);
+    return { label, count, caption, captionWidth, fontSize, fontWeight, radius };
   });
 }
 

@@ -1,109 +1,148 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { counted } from '../../core/wording';
+import type { Passage } from '../../core/characters/network';
+import { counted, formatCount } from '../../core/wording';
 import type { GraphData } from '../../protocol/graph';
 import { useFollowCursor } from '../follow-cursor';
 import { folded } from '../format';
-import { ask } from '../host';
-import type { Size } from '../network/boxes';
+import { ask, host } from '../host';
 import { NetworkView } from '../network/network';
-import { communitiesOf, drawNetwork, type Picture } from '../network/picture';
+import { communitiesOf } from '../network/picture';
 import { useRoom } from '../network/room';
 import { Swatch } from '../pieces/charts';
+import { Choice } from '../pieces/input';
 import { moveFocus } from '../pieces/keyboard';
-import { NoKeywords, Waiting } from '../pieces/notice';
-import { choose, shown, stored, tab, term } from '../state';
+import { NoKeywords, Notice, Waiting } from '../pieces/notice';
+import { choose, shown, tab, term } from '../state';
 import { useQuery, useTask } from '../use-query';
+import { forgetPicture, graphParams, passage, peopleCount, pictureOf, showsPeople, wordCount } from './graph-state';
 
-const MIN_WORDS = 5;
+const MIN_NODES = 5;
 
-/** How many words the user asked for. If undefined, the length of the text decides. */
-export const graphTop = stored<number | undefined>('graph.top', undefined);
+const PASSAGES: [Passage, string][] = [
+  ['scene', 'by scenes'],
+  ['paragraph', 'by paragraphs'],
+];
 
-let last: { subject: string; room: Size; picture: Picture } | undefined;
-
-/** The picture of a graph. It holds still for as long as only the text changes. */
-export async function pictureOf(
-  data: GraphData,
-  room = last?.room ?? { width: 900, height: 600 },
-  signal?: AbortSignal,
-): Promise<Picture> {
-  const { uri, ranker } = shown.value!;
-  const subject = JSON.stringify([uri, ranker, graphTop.value, room]);
-  const picture = await drawNetwork(data, room, last?.subject === subject ? last.picture : undefined, signal);
-  last = { subject, room, picture };
-  return picture;
-}
+/** What differs between the two graphs. */
+const WORDS = { one: 'word', many: 'words', count: wordCount };
+const PEOPLE = { one: 'person', many: 'people', count: peopleCount };
 
 export function GraphTab(): JSX.Element {
-  const graph = useQuery('graph', { top: graphTop.value });
-  useFollowCursor(graph.value?.nodes.length);
-  if (!graph.value) return <Waiting on={graph} />;
-  return graph.value.nodes.length > 0 ? <WordGraph data={graph.value} /> : <NoKeywords />;
-}
-
-function WordGraph({ data }: { data: GraphData }): JSX.Element {
-  const [stage, room] = useRoom();
+  const graph = useQuery('graph', graphParams());
+  const { people } = graphParams();
+  const data = Boolean(graph.value?.people) === showsPeople.value ? graph.value : undefined;
+  useFollowCursor(data?.nodes.length, { people });
   const [search, setSearch] = useState('');
   const [community, setCommunity] = useState<number>();
   const [arrangement, setArrangement] = useState(0);
-
-  const drawing = useTask(async (signal) => room && pictureOf(data, room, signal), [data, room, arrangement]);
-  const picture = drawing.value;
-  const top = data.nodes.length;
-  const forms = useQuery('findKeywords', { term: search, top }).value;
-  const isSpelt = (label: string): boolean => folded(label).includes(folded(search));
-  const marked = useMemo(() => {
-    if (!picture || (community === undefined && !folded(search))) return undefined;
-    const isMarked = picture.dots.map(({ label, category }) =>
-      community === undefined ? isSpelt(label) || forms?.includes(label) : category === community,
-    );
-    return new Set([...isMarked.keys()].filter((i) => isMarked[i]));
-  }, [picture, search, community, forms]);
-  // Enter may come before the answer about the last letters, so it asks for itself.
-  const chooseFound = async (): Promise<void> => {
-    const [keyword] = await ask(shown.value!.uri, 'findKeywords', { term: search, top });
-    choose(keyword ?? data.nodes.find(({ label }) => isSpelt(label))?.label ?? search);
+  const nouns = people ? PEOPLE : WORDS;
+  const show = (isPeople: boolean): void => {
+    showsPeople.value = isPeople;
+    term.value = '';
+    setSearch('');
+    setCommunity(undefined);
   };
-  const words = Math.min(graphTop.value ?? data.nodes.length, data.available);
+  // Enter may come before the answer about the last letters, so it asks for itself.
+  const chooseFound = async ({ nodes }: GraphData): Promise<void> => {
+    const [found] = await ask(shown.value!.uri, 'findKeywords', { people, term: search, top: nodes.length });
+    choose(found ?? nodes.find(({ label }) => isSpelt(label, search))?.label ?? search, { people });
+  };
+  const count = data ? Math.min(nouns.count.value ?? data.nodes.length, data.available) : 0;
 
   return (
     <>
       <div class="toolbar">
+        <div class="chips" role="group" aria-label="Graph of">
+          <button aria-pressed={!people} onClick={() => show(false)}>
+            Words
+          </button>
+          <button aria-pressed={Boolean(people)} title="The character network" onClick={() => show(true)}>
+            People
+          </button>
+        </div>
+        {people && (
+          <Choice label="Link people" value={people} options={PASSAGES} onChange={(value) => (passage.value = value)} />
+        )}
         <input
           type="search"
           lang="bn"
-          placeholder="Find a word"
-          aria-label="Find a word"
+          placeholder={`Find a ${nouns.one}`}
+          aria-label={`Find a ${nouns.one}`}
           value={search}
           onInput={({ currentTarget }) => {
             setSearch(currentTarget.value);
             setCommunity(undefined);
           }}
-          onKeyDown={({ key }) => key === 'Enter' && folded(search) && void chooseFound().catch(console.error)}
+          onKeyDown={({ key }) =>
+            key === 'Enter' && data && folded(search) && void chooseFound(data).catch(console.error)
+          }
         />
         <label class="slider">
           <input
             type="range"
-            aria-label="Number of words"
-            min={Math.min(MIN_WORDS, data.available)}
-            max={data.available}
-            value={words}
-            onInput={({ currentTarget }) => (graphTop.value = currentTarget.valueAsNumber)}
+            aria-label={`Number of ${nouns.many}`}
+            disabled={count === 0}
+            min={Math.min(MIN_NODES, data?.available ?? 0)}
+            max={data?.available ?? 0}
+            value={count}
+            onInput={({ currentTarget }) => (nouns.count.value = currentTarget.valueAsNumber)}
           />
-          <span>{counted(words, 'word')}</span>
+          <span>{data && `${count} ${count === 1 ? nouns.one : nouns.many}`}</span>
         </label>
-        <button
-          class="optional"
-          title="Lay the graph out afresh"
-          onClick={() => {
-            last = undefined;
-            setArrangement(arrangement + 1);
-          }}
-        >
-          Rearrange
-        </button>
+        {!people && (
+          <button
+            class="optional"
+            title="Lay the graph out afresh"
+            onClick={() => {
+              forgetPicture();
+              setArrangement(arrangement + 1);
+            }}
+          >
+            Rearrange
+          </button>
+        )}
       </div>
+      {!data ? (
+        <Waiting on={graph} />
+      ) : data.nodes.length > 0 ? (
+        <Drawing key={nouns.many} {...{ data, search, community, setCommunity, arrangement }} />
+      ) : people ? (
+        <Notice title="No people">No person’s name was found in this text.</Notice>
+      ) : (
+        <NoKeywords />
+      )}
+    </>
+  );
+}
+
+const isSpelt = (label: string, search: string): boolean => folded(label).includes(folded(search));
+
+interface DrawingProps {
+  data: GraphData;
+  search: string;
+  community: number | undefined;
+  setCommunity: (community: number | undefined) => void;
+  /** It changes when the user asks for a fresh layout. */
+  arrangement: number;
+}
+
+function Drawing({ data, search, community, setCommunity, arrangement }: DrawingProps): JSX.Element {
+  const { people } = data;
+  const [stage, room] = useRoom();
+  const drawing = useTask(async (signal) => room && pictureOf(data, room, signal), [data, room, arrangement]);
+  const picture = drawing.value;
+  const forms = useQuery('findKeywords', { people, term: search, top: data.nodes.length }).value;
+  const marked = useMemo(() => {
+    if (!picture || (community === undefined && !folded(search))) return undefined;
+    const isMarked = picture.dots.map(({ label, category }) =>
+      community === undefined ? isSpelt(label, search) || forms?.includes(label) : category === community,
+    );
+    return new Set([...isMarked.keys()].filter((i) => isMarked[i]));
+  }, [picture, search, community, forms]);
+
+  return (
+    <>
       <div class="stage" ref={stage}>
         {picture ? (
           <NetworkView
@@ -112,7 +151,7 @@ function WordGraph({ data }: { data: GraphData }): JSX.Element {
             marked={marked}
             onChoose={(label) => {
               setCommunity(undefined);
-              if (label) choose(label);
+              if (label) choose(label, { people });
               else term.value = '';
             }}
           />
@@ -140,18 +179,48 @@ function WordGraph({ data }: { data: GraphData }): JSX.Element {
 }
 
 function Caption({ data, isSearchInVain }: { data: GraphData; isSearchInVain: boolean }): JSX.Element {
+  const { one } = data.people ? PEOPLE : WORDS;
   const rank = data.nodes.findIndex(({ label }) => label === term.value);
-  if (isSearchInVain) return <p class="caption faint">No such word in the graph. Enter looks for it in the text.</p>;
-  if (!term.value) return <p class="caption faint">Click a word to find it in the text.</p>;
+  if (isSearchInVain || !term.value || (data.people && rank < 0)) {
+    const hint = isSearchInVain
+      ? `No such ${one} in the graph. Enter looks in the text.`
+      : `Click a ${one} to find ${data.people ? 'them' : 'it'} in the text.`;
+    return (
+      <p class="caption faint">
+        <span>{hint}</span>
+      </p>
+    );
+  }
+  const about = data.people
+    ? describePerson(data, rank)
+    : rank < 0
+      ? 'not in this graph'
+      : `rank ${rank + 1} · ${counted(data.nodes[rank].count, 'time')}`;
   return (
     <p class="caption">
       <b lang="bn">{term.value}</b>
-      <span class="faint">
-        {rank < 0 ? 'not in this graph' : `rank ${rank + 1} · ${counted(data.nodes[rank].count, 'time')}`}
+      <span class="faint" title={about}>
+        {about}
       </span>
-      <button class="link" onClick={() => (tab.value = 'keywords')}>
-        Concordance
-      </button>
+      {data.people ? (
+        <button class="link" onClick={() => host.postMessage({ type: 'showMentions', person: term.value })}>
+          Mentions
+        </button>
+      ) : (
+        <button class="link" onClick={() => (tab.value = 'keywords')}>
+          Concordance
+        </button>
+      )}
     </p>
   );
+}
+
+/** A person's mentions, and the weights of their lines. */
+function describePerson({ nodes, links, people }: GraphData, person: number): string {
+  const partners = links
+    .filter(({ source, target }) => source === person || target === person)
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ source, target, weight }) => `${nodes[source === person ? target : source].label} ${formatCount(weight)}`);
+  const mentions = counted(nodes[person].count, 'mention');
+  return partners.length > 0 ? `${mentions} · ${people}s with ${partners.join(', ')}` : mentions;
 }

@@ -1,11 +1,12 @@
 /** The keyword table, and all that the panel asks about one term. */
+import { peopleOf } from '../../core/characters/people';
 import { CollocateList } from '../../core/keywords/collocates';
 import { concordance as linesOf, sortConcordance, type ConcordanceLine } from '../../core/keywords/concordance';
 import { keywordsOf } from '../../core/keywords/keywords';
 import { searchTerm } from '../../core/keywords/occurrences';
-import type { Ranking } from '../../core/keywords/ranker';
+import type { Keyword, Ranking } from '../../core/keywords/ranker';
 import { firstIndex, type Span } from '../../core/text/range';
-import { MAX_KEYWORDS, type Answer, type Params } from '../../protocol/panel';
+import { MAX_KEYWORDS, type Answer, type GraphKind, type Params } from '../../protocol/panel';
 import type { AnalysedDocument } from '../analysed-document';
 
 const SPREAD_PARTS = 80;
@@ -21,23 +22,29 @@ export function rankingOf({ analysis, settings }: AnalysedDocument): Ranking {
   return { keywords: keywords.filter(({ text }, i) => keywords.findIndex((k) => k.text === text) === i), converged };
 }
 
-function spansOf(document: AnalysedDocument, term: string): readonly Span[] {
-  const keyword = rankingOf(document).keywords.find(({ text }) => text === term);
+/** The keywords or the people that a graph can show, best first. */
+function nodesOf(document: AnalysedDocument, { people }: GraphKind): readonly Pick<Keyword, 'text' | 'spans'>[] {
+  if (!people) return rankingOf(document).keywords;
+  return peopleOf(document.analysis).map(({ text, mentions }) => ({ text, spans: mentions }));
+}
+
+function spansOf(document: AnalysedDocument, term: string, kind: GraphKind = {}): readonly Span[] {
+  const keyword = nodesOf(document, kind).find(({ text }) => text === term);
   const spans = keyword?.spans ?? searchTerm(document.analysis, term);
   return spans.length > 0 ? spans : searchTerm(document.analysis, term, true);
 }
 
 export function findKeywords(
   document: AnalysedDocument,
-  { term, top }: Params<'findKeywords'>,
+  { term, top, ...kind }: Params<'findKeywords'>,
 ): Answer<'findKeywords'> {
-  const found = spansOf(document, term);
+  const found = spansOf(document, term, kind);
   if (found.length === 0) return [];
   const extent = ([first, last]: Span): number => last - first;
   const holdsOne = ([first, last]: Span): boolean =>
     found[firstIndex(found.length, (i) => found[i][0] >= first)]?.[1] <= last;
-  return rankingOf(document)
-    .keywords.slice(0, top)
+  return nodesOf(document, kind)
+    .slice(0, top)
     .filter(({ spans }) => spans.some(holdsOne))
     .sort((a, b) => extent(a.spans[0]) - extent(b.spans[0]))
     .map(({ text }) => text);
@@ -74,11 +81,11 @@ export function concordance(
   };
 }
 
-export function termAt(document: AnalysedDocument, { offset, top }: Params<'termAt'>): Answer<'termAt'> {
+export function termAt(document: AnalysedDocument, { offset, top, ...kind }: Params<'termAt'>): Answer<'termAt'> {
   const token = document.analysis.tokenAt(offset);
   if (token < 0) return null;
-  let longest = { text: document.analysis.lemma(token), extent: -1 };
-  for (const { text, spans } of rankingOf(document).keywords.slice(0, top)) {
+  let longest = { text: kind.people ? null : document.analysis.lemma(token), extent: -1 };
+  for (const { text, spans } of nodesOf(document, kind).slice(0, top)) {
     const [first, last] = spans[firstIndex(spans.length, (i) => spans[i][1] >= token)] ?? [Infinity, Infinity];
     if (first <= token && last - first > longest.extent) longest = { text, extent: last - first };
   }
@@ -87,10 +94,10 @@ export function termAt(document: AnalysedDocument, { offset, top }: Params<'term
 
 export function nextOccurrence(
   document: AnalysedDocument,
-  { term, offset }: Params<'nextOccurrence'>,
+  { term, offset, ...kind }: Params<'nextOccurrence'>,
 ): Answer<'nextOccurrence'> {
   const { analysis } = document;
-  const spans = spansOf(document, term);
+  const spans = spansOf(document, term, kind);
   if (spans.length === 0) return null;
   return analysis.range(spans[firstIndex(spans.length, (i) => analysis.range(spans[i])[0] >= offset) % spans.length]);
 }
