@@ -8,6 +8,8 @@ import { RANKING_SETTINGS, type PROJECT_SCHEMA } from './project-schema';
 
 type Settings = v.InferOutput<typeof PROJECT_SCHEMA>;
 
+export const NOT_IN_BRACES = 'This must be in braces, not brackets.';
+
 export interface ProjectRules {
   /** Only those that the project sets. */
   readonly ranking: Partial<RankingSettings>;
@@ -38,13 +40,12 @@ function nameRulesOf({ merge = {}, separate = [], types = {}, ignore = [] }: Par
 /** The mistakes that the schema lets through. `settings` are as the user gave them, and have passed the schema. */
 export function* mistakesPastSchema(settings: Settings): Generator<{ message: string; location: (string | number)[] }> {
   // The schema takes a list for a record whose keys are numbers.
-  const notBraces = 'This must be in braces, not brackets.';
   for (const name of ['merge', 'names', 'checks', 'ignore', 'classifiers']) {
-    if (Array.isArray(settings[name])) yield { message: notBraces, location: [name] };
+    if (Array.isArray(settings[name])) yield { message: NOT_IN_BRACES, location: [name] };
   }
   const names = nameRulesOf(settings.names ?? {});
   for (const name of ['merge', 'types'] as const) {
-    if (Array.isArray(names[name])) yield { message: notBraces, location: ['names', name] };
+    if (Array.isArray(names[name])) yield { message: NOT_IN_BRACES, location: ['names', name] };
   }
   const named = new Set([...Object.entries(names.merge).flat(2), ...Object.keys(names.types)].map(spellingKey));
   for (const [i, name] of names.ignore.entries()) {

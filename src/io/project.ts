@@ -8,7 +8,7 @@ import type { FileSystem } from '../host/host';
 import { childOf, isInside, parentOf, type FileRef, type Uri } from '../host/uris';
 import { lineAt } from './decode';
 import { readStoredFile } from './kept-file';
-import { mistakesPastSchema, rulesOf, type ProjectRules } from './project-rules';
+import { mistakesPastSchema, NOT_IN_BRACES, rulesOf, type ProjectRules } from './project-rules';
 import { PROJECT_SCHEMA, PROJECT_VERSION } from './project-schema';
 import { parseSyntax, rangeOf, type Mistake } from './project-syntax';
 import { listOf } from './rows';
@@ -70,7 +70,10 @@ export async function parseProject(fileSystem: FileSystem, text: string, uri: Ur
     return { mistakes: [{ message, range: at('version') }], files };
   }
   const parsed = v.safeParse(PROJECT_SCHEMA, value);
-  if (!parsed.success) return { mistakes: parsed.issues.map((issue) => mistakeOf(issue, root!)), files };
+  if (!parsed.success) {
+    const all = parsed.issues.map((issue) => mistakeOf(issue, root!));
+    return { mistakes: [...new Map(all.map((mistake) => [JSON.stringify(mistake), mistake])).values()], files };
+  }
 
   const readNamed = async <T>(
     read: (text: string, name: string) => T[],
@@ -122,7 +125,11 @@ export async function parseProject(fileSystem: FileSystem, text: string, uri: Ur
 }
 
 function mistakeOf({ message, path, type }: v.BaseIssue<unknown>, root: Node): Mistake {
-  const node = findNodeAtLocation(root, path?.map(({ key }) => key as string | number) ?? []);
+  const location = path?.map(({ key }) => key as string | number) ?? [];
+  // The schema takes the items of a list for the members of an object, which the file has no keys for.
+  const list = path?.findIndex((step) => step.type === 'object' && Array.isArray(step.input)) ?? -1;
+  if (list >= 0) return { message: NOT_IN_BRACES, range: rangeOf(findNodeAtLocation(root, location.slice(0, list))) };
+  const node = findNodeAtLocation(root, location);
   const isAboutKey = type === 'never' || path?.at(-1)?.origin === 'key';
   return { message, range: rangeOf(isAboutKey ? node?.parent?.children?.[0] : node) };
 }

@@ -14,7 +14,7 @@ describe('"names" in shobdo.json', () => {
   });
 
   it.each([
-    ['["ক"]', '["ক"]', /braces/],
+    ['["ক", "খ"]', '["ক", "খ"]', /braces/],
     ['"ক"', '"ক"', /braces/],
     ['{"split": []}', '"split"', /no such setting.*separate/],
     ['{"separate": "ক"}', '"ক"', /list of names/],
