@@ -1,15 +1,25 @@
-import { derived } from '../analysis';
+import { derived, perVocabulary, type Analysis } from '../analysis';
+import { WordClasses } from '../context/classes';
 import type { Mention } from './name';
+import { chainOf, mentionsIn } from './tagger/chain';
+import { decode } from './tagger/decode';
+import { FormFlag, FormTable } from './tagger/form-table';
+import { onGivenTokens } from './tagger/given-tokens';
+
+const tableOf = perVocabulary(
+  (analysis) => new FormTable(analysis.compiled('names'), new WordClasses(analysis.compiled('classes'))),
+);
 
 /** The names in a document, in the order of the text. They never overlap. */
 export const mentionsOf = derived((analysis): readonly Mention[] => {
-  const mentions: Mention[] = [];
-  analysis.readings.forEach(({ isName, lexeme }, i) => {
-    if (!isName) return;
-    const type = lexeme.person >= lexeme.place ? 'person' : 'place';
-    const last = mentions.at(-1);
-    const continues = last?.span[1] === i - 1 && last.type === type && analysis.tokens.gaps[i - 1] === 0;
-    mentions.push({ span: [continues ? mentions.pop()!.span[0] : i, i], type });
-  });
-  return mentions;
+  const table = tableOf(analysis);
+  if (!(table.readAll(analysis) & FormFlag.Punctuation)) return tag(analysis, table);
+  const scanned = analysis.analyse(analysis.prose, analysis.options);
+  const scannedTable = tableOf(scanned);
+  scannedTable.readAll(scanned);
+  return onGivenTokens(tag(scanned, scannedTable), scanned, analysis);
 });
+
+function tag(analysis: Analysis, table: FormTable): Mention[] {
+  return mentionsIn(decode(chainOf(analysis), table));
+}

@@ -1,0 +1,145 @@
+/** The features of a form. They are hashes, and none depends on the text around it. */
+import type { WordClasses } from '../../context/classes';
+import { extend, hashOf, OFFSET } from '../../hash';
+import { modernised } from '../../morphology/old-spelling';
+import type { Reading } from '../../morphology/reading';
+import { findRow, type HashedRows } from './hashed-rows';
+
+export const enum Template {
+  Bias = 1,
+  Key,
+  Stem,
+  Grammar,
+  Ending,
+  FineClass,
+  CoarseClass,
+  StemClass,
+  Prior,
+  PriorLevel,
+  Prefix = PriorLevel + 3,
+  Suffix,
+  Length,
+}
+
+export const MAX_FEATURES = 16;
+const MAX_AFFIX_LENGTH = 5;
+const MAX_LENGTH = 12;
+
+/** A prior has a level from 0 to 5 for each type, as the digits of a number in base 6. This one says nothing. */
+export const PRIOR_LEVELS = 6;
+export const NO_PRIOR = PRIOR_LEVELS ** 3;
+
+export const levelOf = (prior: number, type: number): number =>
+  ((prior / (type === 0 ? 1 : type === 1 ? PRIOR_LEVELS : PRIOR_LEVELS * PRIOR_LEVELS)) | 0) % PRIOR_LEVELS;
+
+export function feature(template: number, value: number): number {
+  const hash = Math.imul(extend(extend(OFFSET, template), value), 0x85ebca6b);
+  return hash ^ (hash >>> 15);
+}
+
+export const enum Ending {
+  None,
+  Genitive,
+  Objective,
+  Locative,
+  Comitative,
+  /** The plural of people, and any other plural or classifier, in whatever case. */
+  PersonalPlural,
+  Classifier,
+  Clitic,
+}
+
+export function endingOf({ lexeme, inflection, clitic }: Reading): Ending {
+  if (lexeme.source === 'verb' || lexeme.source === 'function') return Ending.None;
+  if (inflection.marker) return inflection.marker === 'রা' ? Ending.PersonalPlural : Ending.Classifier;
+  switch (inflection.case) {
+    case 'genitive':
+      return Ending.Genitive;
+    case 'objective':
+      return Ending.Objective;
+    case 'locative':
+      return Ending.Locative;
+    case 'comitative':
+      return Ending.Comitative;
+    default:
+      return clitic ? Ending.Clitic : Ending.None;
+  }
+}
+
+/** A form without its noun ending. A verb form stays whole, since তুলি may be a name. */
+export const stemOf = (key: string, reading: Reading): string =>
+  modernised(endingOf(reading) === Ending.None ? key : reading.lemma);
+
+/** A form that the table lacks has its stem's prior. A stem that it lacks is no name if the lexicon has it. */
+export function priorOf(priors: HashedRows, key: number, stem: number, { lexeme }: Reading): number {
+  let row = findRow(priors, key);
+  if (row < 0 && stem !== key) row = findRow(priors, stem);
+  if (row >= 0) return priors.values[row] & 0xff;
+  return lexeme.source === 'guess' || lexeme.source === 'foreign' ? NO_PRIOR : 0;
+}
+
+function grammarOf({ wordClass, inflection: { tense, person, case: name }, lexeme }: Reading): number {
+  const source = lexeme.source.charCodeAt(0) + lexeme.source.charCodeAt(1);
+  return extend(extend(hashOf(wordClass), source), hashOf(person ?? tense ?? name ?? ''));
+}
+
+/** The features of one form at a time. `read` overwrites them, and allocates nothing. */
+export class FormFeatures {
+  readonly narrow = new Int32Array(MAX_FEATURES);
+  readonly wide = new Int32Array(MAX_FEATURES);
+  narrowCount = 0;
+  wideCount = 0;
+  /** The hash of the stem. */
+  stem = 0;
+  ending = Ending.None;
+  prior = 0;
+
+  constructor(
+    private readonly classes: WordClasses,
+    private readonly priors: HashedRows,
+  ) {}
+
+  /** The reading is the likeliest one out of context. */
+  read(key: string, reading: Reading): void {
+    const { classes, narrow, wide } = this;
+    const stem = stemOf(key, reading);
+    const ending = (this.ending = endingOf(reading));
+    const stemHash = (this.stem = hashOf(stem));
+    const keyHash = ending === Ending.None ? stemHash : hashOf(modernised(key));
+    const prior = (this.prior = priorOf(this.priors, keyHash, stemHash, reading));
+    const word = classes.idOf(key);
+    const stemWord = ending === Ending.None ? word : classes.words.find(stem);
+
+    let n = 0;
+    wide[n++] = feature(Template.Stem, stemHash);
+    if (ending !== Ending.None) wide[n++] = feature(Template.Key, keyHash);
+    wide[n++] = feature(Template.Grammar, extend(grammarOf(reading), ending));
+    wide[n++] = feature(Template.FineClass, classes.classOf(word, 0));
+    wide[n++] = feature(Template.CoarseClass, classes.classOf(word, 2));
+    wide[n++] = feature(Template.Prior, 2 * summaryOf(prior) + Math.min(ending, 1));
+    this.wideCount = n;
+
+    n = 0;
+    narrow[n++] = feature(Template.Stem, stemHash);
+    if (ending !== Ending.None) narrow[n++] = feature(Template.Key, keyHash);
+    narrow[n++] = feature(Template.StemClass, classes.classOf(stemWord, 0));
+    for (let type = 0; type < 3; type++)
+      narrow[n++] = feature(Template.PriorLevel + type, prior === NO_PRIOR ? -1 : levelOf(prior, type));
+    narrow[n++] = feature(Template.Length, Math.min(stem.length, MAX_LENGTH));
+    for (let i = 0, prefix = OFFSET, suffix = OFFSET; i < Math.min(stem.length, MAX_AFFIX_LENGTH); i++) {
+      prefix = extend(prefix, stem.charCodeAt(i));
+      suffix = extend(suffix, stem.charCodeAt(stem.length - 1 - i));
+      if (i > 1) narrow[n++] = feature(Template.Prefix, prefix);
+      if (i > 0) narrow[n++] = feature(Template.Suffix, suffix);
+    }
+    this.narrowCount = n;
+  }
+}
+
+/** The likeliest type of a prior, and its level. */
+function summaryOf(prior: number): number {
+  if (prior === NO_PRIOR) return -1;
+  let best = 0;
+  for (let type = 1; type < 3; type++) if (levelOf(prior, type) > levelOf(prior, best)) best = type;
+  return best * PRIOR_LEVELS + levelOf(prior, best);
+}
