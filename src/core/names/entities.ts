@@ -6,6 +6,7 @@ import { Names, type Group } from './grouping/groups';
 import { joinIntroductions } from './grouping/introductions';
 import { entityOf } from './grouping/label';
 import { ruledNames } from './grouping/name-rules';
+import { joinOrganisations } from './grouping/organisations';
 import { joinPetNames } from './grouping/pet-names';
 import { joinShortForms } from './grouping/short-forms';
 import { joinSpellings } from './grouping/spellings';
@@ -19,13 +20,14 @@ export function groupMentions(analysis: Analysis, tagged: readonly Mention[]): E
   const mentions = completed(analysis, tagged);
   const rules = analysis.options.names;
   const names = rules ? ruledNames(analysis, mentions, rules) : new Names(analysis, mentions);
-  joinSpellings(names.all);
+  joinSpellings(names);
   joinIntroductions(names);
   const people = names.all.filter(({ group, isSeparate }) => group.type === 'person' && !isSeparate);
   if (people.length > 1) {
     joinShortForms(names, people);
     joinPetNames(names, people);
   }
+  joinOrganisations(names);
   const groups = new Set<Group>();
   for (const { group } of names.all) groups.add(group);
   return [...groups].sort((a, b) => b.count - a.count).map((group) => entityOf(names, group));

@@ -64,22 +64,29 @@ function clashAfter(names: Names, mention: number): number {
   return !(passed & Gap.Pause) || isList || isSpeaker(names, mention) ? 1 : 0;
 }
 
-function* mentionsOfRarer(a: Group, b: Group): Generator<number> {
-  for (const name of (a.count <= b.count ? a : b).names) yield* name.mentions;
-}
-
-/** Two names are two people if they are coordinated, share a clause, or one speaks of the other. */
-export function areDistinct(names: Names, a: Group, b: Group): boolean {
+/** Whether the clashes between the neighbouring mentions of two groups are more than one person's would be. */
+function clashOften(names: Names, a: Group, b: Group, clash: typeof clashAfter): boolean {
   const [rarer, other] = a.count <= b.count ? [a, b] : [b, a];
   let clashes = 0;
   for (const name of rarer.names) {
     for (const mention of name.mentions) {
-      if (mention > 0 && names.of[mention - 1].group === other) clashes += clashAfter(names, mention - 1);
-      if (names.of[mention + 1]?.group === other) clashes += clashAfter(names, mention);
+      if (mention > 0 && names.of[mention - 1].group === other) clashes += clash(names, mention - 1);
+      if (names.of[mention + 1]?.group === other) clashes += clash(names, mention);
     }
   }
   return clashes > MAX_CLASH_SHARE * rarer.count;
 }
+
+/** Two names are two people if they are coordinated, share a clause, or one speaks of the other. */
+export const areDistinct = (names: Names, a: Group, b: Group): boolean => clashOften(names, a, b, clashAfter);
+
+function turnAfter(names: Names, mention: number): number {
+  const distance = names.mentions[mention + 1].span[0] - names.mentions[mention].span[1];
+  return +(distance <= MAX_ANSWER_DISTANCE && isSpeaker(names, mention) && isSpeaker(names, mention + 1));
+}
+
+/** Whether two speak in turns. It tells only in a story, since the news quotes one person many times in a row. */
+export const converse = (names: Names, a: Group, b: Group): boolean => clashOften(names, a, b, turnAfter);
 
 /** The share of the rarer group's mentions that have one of the other within so many tokens. */
 export function proximity(names: Names, a: Group, b: Group, reach: number): number {
@@ -93,7 +100,7 @@ export function proximity(names: Names, a: Group, b: Group, reach: number): numb
     return false;
   };
   let near = 0;
-  for (const mention of mentionsOfRarer(a, b)) if (isNear(mention, -1) || isNear(mention, 1)) near++;
+  for (const name of rarer.names) for (const at of name.mentions) if (isNear(at, -1) || isNear(at, 1)) near++;
   return near / rarer.count;
 }
 

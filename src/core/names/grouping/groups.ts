@@ -48,6 +48,12 @@ export class Name {
   ) {
     this.core = words;
   }
+
+  /** A long name that occurs once and ends in an ordinary word has likely been cut wrongly from the text. */
+  get isDoubtful(): boolean {
+    const { words, mentions } = this;
+    return mentions.length === 1 && words.length > 1 && words[words.length - 1].isOrdinary;
+  }
 }
 
 /** The same for all spellings of some words, written apart or together. */
@@ -56,6 +62,14 @@ export function keyOf(words: readonly NameWord[]): string {
   for (let i = 1; i < words.length; i++) key += words[i].key;
   return key;
 }
+
+export function spellingOf(words: readonly NameWord[]): string {
+  let { spelling } = words[0];
+  for (let i = 1; i < words.length; i++) spelling += ` ${words[i].spelling}`;
+  return spelling;
+}
+
+const separatorOf = (gap: Gap): string => (gap & Gap.Hyphen ? '-' : gap & Gap.Abbreviation ? '. ' : ' ');
 
 export class Names {
   /** In the order of their first mentions. */
@@ -69,20 +83,18 @@ export class Names {
   ) {
     const wordOf = nameWordsOf(analysis);
     const { gaps } = analysis.tokens;
-    const byText = new Map<string, Name>();
+    const bySpelling = new Map<string, Name>();
     for (let mention = 0; mention < mentions.length; mention++) {
       const { span, type } = mentions[mention];
+      const [first, last] = span;
       const words: NameWord[] = [];
-      let text = '';
-      for (let i = span[0]; i <= span[1]; i++) {
-        const word = wordOf(i, i === span[1]);
-        words.push(word);
-        if (i > span[0]) text += gaps[i - 1] & Gap.Hyphen ? '-' : gaps[i - 1] & Gap.Abbreviation ? '. ' : ' ';
-        text += word.text;
-      }
-      let name = byText.get(text);
+      for (let i = first; i <= last; i++) words.push(wordOf(i, i === last));
+      const spelling = spellingOf(words);
+      let name = bySpelling.get(spelling);
       if (!name) {
-        byText.set(text, (name = new Name(text, words)));
+        let { text } = words[0];
+        for (let i = first; i < last; i++) text += separatorOf(gaps[i]) + words[i + 1 - first].text;
+        bySpelling.set(spelling, (name = new Name(text, words)));
         this.all.push(name);
       }
       this.of.push(name);

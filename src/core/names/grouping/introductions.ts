@@ -38,10 +38,14 @@ function aliasIn({ analysis, mentions, of }: Names, mention: number): Name | und
   if (!isBracketed(analysis, span)) return undefined;
   const [short, long] = name.words.length === 1 ? [name, before] : [before, name];
   if (short.words.length > 1 || long.words.length === 1) return undefined;
-  if (long.group.type === 'person') return isPerson && short === name ? name : undefined;
+  if (long.group.type === 'person') return isPerson && short === name && mayBeNickname(name) ? name : undefined;
   const areOrganisations = long.group.type === 'organisation' && short.group.type === 'organisation';
   return abbreviates(short.words[0], long.words) || (areOrganisations && short === name) ? short : undefined;
 }
+
+/** Brackets after a person's name also hold a role, a district or a seat. */
+const mayBeNickname = ({ words: [{ isOrdinary, lexeme }] }: Name): boolean =>
+  !isOrdinary && lexeme!.source !== 'foreign' && lexeme!.place <= lexeme!.person;
 
 /** `from` is the last token of one name, and `first` and `last` are those of the next. */
 function isNamedAs(analysis: Analysis, from: number, first: number, last: number): boolean {

@@ -1,18 +1,28 @@
-import type { Entity } from '../name';
-import type { Group, Name, Names } from './groups';
+import type { Entity, NameType } from '../name';
+import { keyOf, type Group, type Name, type Names } from './groups';
 
 /** A full name heads its entity unless another name is this many times as common, as in a novel. */
 const MAX_FREQUENCY_RATIO = 25;
+/** The same for a given name that is longer but has no more words, as বিলাসবিহারী beside বিলাস. */
+const MAX_COMPOUND_RATIO = 2;
 
 const countOf = ({ mentions }: Name): number => mentions.length;
 
+const isBare = ({ core, words }: Name): boolean => core[0] === words[0] && core.at(-1) === words.at(-1);
+
 /** The fullest of the usual names, and without a title if the text has it so. `names` has the commonest first. */
-function labelOf(names: readonly Name[]): string {
-  const isPlain = ({ core, words }: Name): number => +(core.at(-1) === words.at(-1) && core[0] === words[0]);
-  const usual = names.filter((name) => countOf(name) * MAX_FREQUENCY_RATIO >= countOf(names[0]));
-  const fullest = Math.max(...usual.map(({ core }) => core.length));
-  const full = usual.filter(({ core }) => core.length === fullest);
-  return (full.find((name) => isPlain(name) && name.core[0].key === full[0].core[0].key) ?? full[0]).text;
+function labelOf(names: readonly Name[], type: NameType): string {
+  const isUsual = (name: Name, ratio: number): boolean => countOf(name) * ratio >= countOf(names[0]);
+  const usual = names.filter(
+    (name, i) => i === 0 || (isUsual(name, MAX_FREQUENCY_RATIO) && !(type === 'person' && name.isDoubtful)),
+  );
+  const full = usual.reduce((best, name) => {
+    const lengthens =
+      keyOf(name.core).length > keyOf(best.core).length && keyOf(name.core).startsWith(keyOf(best.core));
+    const isFuller = name.core.length - best.core.length || (lengthens && isUsual(name, MAX_COMPOUND_RATIO) ? 1 : 0);
+    return isFuller > 0 ? name : best;
+  });
+  return (usual.find((name) => isBare(name) && keyOf(name.core) === keyOf(full.core)) ?? full).text;
 }
 
 export function entityOf({ mentions }: Names, group: Group): Entity {
@@ -21,7 +31,7 @@ export function entityOf({ mentions }: Names, group: Group): Entity {
     return { text: names[0].text, type, aliases: [], mentions: names[0].mentions.map((i) => mentions[i].span) };
   }
   names.sort((a, b) => countOf(b) - countOf(a) || a.mentions[0] - b.mentions[0]);
-  const text = ruledLabel ?? labelOf(names);
+  const text = ruledLabel ?? labelOf(names, group.type);
   const indexes: number[] = [];
   for (const name of names) for (const i of name.mentions) indexes.push(i);
   return {

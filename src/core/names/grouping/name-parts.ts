@@ -28,6 +28,10 @@ export const enum Part {
   PlaceKind = 512,
   /** Before a surname alone, it names the wife of the man who has that surname. */
   WomanTitle = 1024,
+  /** Beside the one word that an organisation is known by, it completes the name. */
+  Qualifier = 2048,
+  /** It says what kind of organisation a name is for, and names none alone. */
+  OrganisationKind = 4096,
 }
 
 export const HUSBAND_TITLES = 'মিসেস লেডি mrs';
@@ -63,6 +67,12 @@ const PARTS: readonly (readonly [Part, string])[] = [
   [Part.Rank, 'বড় মেজ সেজ ছোট নতুন রাঙা দাদা দিদি কাকা মামা জামাই কর্তা খোকা'],
   [Part.Formal, 'বাংলাদেশ দ্য দি দৈনিক the'],
   [Part.LegalForm, 'লিমিটেড লি লিঃ পিএলসি ltd inc plc'],
+  [Part.Qualifier, 'বাংলাদেশ জাতীয় জাতীয়তাবাদী ইসলামী ইন্টারন্যাশনাল দৈনিক দ্য'],
+  [
+    Part.OrganisationKind,
+    `দল পার্টি লীগ জোট ফ্রন্ট আন্দোলন ব্যাংক বিমা বিশ্ববিদ্যালয় ইউনিভার্সিটি কলেজ স্কুল হাসপাতাল কমিটি কমিশন পরিষদ কাউন্সিল সংস্থা
+    সমিতি বোর্ড ফাউন্ডেশন একাডেমি ক্লাব সরকার`,
+  ],
   [Part.PlaceKind, 'নদী নদ গ্রাম শহর নগরী'],
 ];
 

@@ -3,7 +3,7 @@ import type { Analysis } from '../../analysis';
 import type { NameRules } from '../../options';
 import { grouped } from '../../tally';
 import type { NameType } from '../name';
-import { keyOf, merge, Names, type Name, type Occurrence } from './groups';
+import { keyOf, merge, Names, spellingOf, type Name, type Occurrence } from './groups';
 import { NameWord } from './name-words';
 import { findPhrases, withAdded, type Phrases } from './occurrences';
 
@@ -24,8 +24,6 @@ interface CompiledRules {
   /** The names that are looked for in the text, whatever the tagger says. */
   readonly sought: Phrases<Rule>;
 }
-
-const spellingOf = (words: readonly NameWord[]): string => words.map(({ spelling }) => spelling).join(' ');
 
 /** The words of what a user typed: as it stands, and without each ending that its last word may have. */
 function dictionaryForms(query: Analysis): NameWord[][] {

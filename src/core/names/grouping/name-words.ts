@@ -1,14 +1,21 @@
 /** The words of names. Each is worked out once for all the documents of a vocabulary. */
 import { perVocabulary, type Analysis } from '../../analysis';
-import type { Reading } from '../../morphology/reading';
+import type { Lexeme, Reading } from '../../morphology/reading';
 import { spellAsTyped } from '../../text/spelling-key';
 import { variantKey } from '../../text/variant-key';
 import { JOINED_HONORIFIC, Part, partsOf, SHORTENINGS, standardSpelling } from './name-parts';
+
+const VOWELS = /[া-্ঁ়যইও]/g;
+/** A natural logarithm of a share of running text. */
+const COMMON_WORD = -11;
+const SELDOM = 0.1;
 
 export class NameWord {
   /** The same for all its spellings. */
   readonly key: string;
   readonly parts: Part;
+  /** Its consonants, which a typist's choice of vowels does not change. */
+  readonly skeleton: string;
   #plain?: NameWord;
   #shortForms?: string[];
 
@@ -17,9 +24,18 @@ export class NameWord {
     readonly spelling: string,
     /** That form, for people to read. */
     readonly text = spelling,
+    /** What the lexicon says of the word, if it stands in the text. */
+    readonly lexeme?: Lexeme,
   ) {
     this.key = standardSpelling(variantKey(spelling));
     this.parts = partsOf(this.key);
+    this.skeleton = this.key.replace(VOWELS, '');
+  }
+
+  /** Whether it is a common word of the language, and seldom a name. */
+  get isOrdinary(): boolean {
+    const { lexeme, parts } = this;
+    return !!lexeme && !parts && lexeme.logFrequency > COMMON_WORD && lexeme.person + lexeme.place < SELDOM;
   }
 
   /** The word without an honorific that is joined on: পরেশ for পরেশবাবু. */
@@ -56,16 +72,18 @@ export function nameWordsOf(analysis: Analysis): (token: number, isLast: boolean
     const id = isLast ? readingIds[token] : tokens.forms[token];
     let word = table.get(id);
     if (!word) {
-      const spelling = isLast ? nameLemma(analysis, token) : analysis.key(token);
-      table.set(id, (word = new NameWord(spelling, spellAsTyped(spelling, analysis.typed(token)))));
+      const reading = isLast ? nominalReading(analysis, token) : undefined;
+      const spelling = reading?.lemma ?? analysis.key(token);
+      const { lexeme } = reading ?? analysis.entry(token).readings[0];
+      table.set(id, (word = new NameWord(spelling, spellAsTyped(spelling, analysis.typed(token)), lexeme)));
     }
     return word;
   };
 }
 
 /** A name declines like a noun, even where it looks like a verb or a pronoun: হাসান is no form of হাসানো. */
-function nameLemma(analysis: Analysis, token: number): string {
+function nominalReading(analysis: Analysis, token: number): Reading | undefined {
   const isNominal = ({ lexeme }: Reading): boolean => lexeme.source !== 'verb' && lexeme.source !== 'function';
   const reading = analysis.reading(token);
-  return (isNominal(reading) ? reading : analysis.entry(token).readings.find(isNominal))?.lemma ?? analysis.key(token);
+  return isNominal(reading) ? reading : analysis.entry(token).readings.find(isNominal);
 }

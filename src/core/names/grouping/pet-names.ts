@@ -3,7 +3,7 @@
  * a candidate, since রমা and রমেশ may be two people. The text must show that one answers to the other.
  */
 import { grouped } from '../../tally';
-import { answerers, areDistinct, proximity } from './evidence';
+import { answerers, areDistinct, converse, proximity } from './evidence';
 import { join, oneForEachGroup, type Group, type Name, type Names } from './groups';
 import { JOINED_SHORT_HONORIFIC, Part } from './name-parts';
 
@@ -59,7 +59,7 @@ export function joinPetNames(names: Names, people: readonly Name[]): void {
 
 /** The number of calls by one name that the other answers, or else 1 if the two share their scenes. */
 function supportFor(names: Names, pet: Group, full: Group): number {
-  if (areDistinct(names, pet, full)) return 0;
+  if (areDistinct(names, pet, full) || converse(names, pet, full)) return 0;
   const nearness = proximity(names, pet, full, SCENE_REACH);
   const answers = answersBy(names, pet, full) + answersBy(names, full, pet);
   if (answers > 0 && nearness >= MIN_PROXIMITY_WITH_ANSWERS) return 1 + answers;

@@ -1,4 +1,5 @@
 /** Joins a part of a person's name to the whole: হাসিনা to শেখ হাসিনা, and পরেশ to পরেশচন্দ্র ভট্টাচার্য. */
+import { sum } from '../../arithmetic';
 import { areDistinct, proximity } from './evidence';
 import { join, oneForEachGroup, type Group, type Name, type Names } from './groups';
 import { Part } from './name-parts';
@@ -8,6 +9,8 @@ import type { NameWord } from './name-words';
 const MAX_NAMESAKES = 16;
 /** In a longer text, two names must stand within this many tokens of each other somewhere. */
 const REACH = 1500;
+const MIN_LEAD = 3;
+const MAX_SECOND_NAME_RATIO = 4;
 
 export function joinShortForms(names: Names, people: readonly Name[]): void {
   const byWord = new Map<string, Name[]>();
@@ -26,19 +29,44 @@ export function joinShortForms(names: Names, people: readonly Name[]): void {
   // The longer names go first, so that a short one finds them grouped. A surname goes after a given name.
   pending.sort(
     ([a], [b]) =>
-      b.core.length - a.core.length || +isSurname(a) - +isSurname(b) || b.core[0].key.length - a.core[0].key.length,
+      b.core.length - a.core.length ||
+      +isSurname(a) - +isSurname(b) ||
+      b.core[0].shortForms.length - a.core[0].shortForms.length ||
+      b.group.count - a.group.count,
   );
   const shared = pending.filter(([short, fuller]) => {
     const owners = possibleOwners(names, short, fuller);
-    if (owners.length === 1 && !(isSurname(short) && goesByGivenName(owners[0].group))) join(owners[0], short);
+    if (owners.length === 1 && mayAlsoGoBy(owners[0], short)) join(owners[0], short);
     return owners.length > 1;
   });
-  // Of two people who share a name, one may go by another: মেলানিয়া ট্রাম্প is called মেলানিয়া.
   for (const [short, fuller] of shared) {
-    if (isSurname(short) || short.core.length > 1) continue;
-    const owners = possibleOwners(names, short, fuller).filter(({ group }) => !goesByGivenName(group));
-    if (owners.length === 1) join(owners[0], short);
+    const owner = !isSurname(short) && likeliestOwner(possibleOwners(names, short, fuller));
+    if (owner && mayAlsoGoBy(owner, short)) join(owner, short);
   }
+}
+
+/**
+ * Of those who share a name, it goes to one who is named far more often than the others, or to the only one who goes by
+ * no other: মেলানিয়া ট্রাম্প is called মেলানিয়া.
+ */
+function likeliestOwner(owners: readonly Name[]): Name | undefined {
+  const countOf = ({ group }: Name): number =>
+    group.count - sum(givenNames(group).map(({ mentions }) => mentions.length));
+  const free = owners.filter(({ group }) => givenNames(group).length === 0);
+  const leads = (owner: Name, ratio: number): boolean =>
+    owners.every((other) => other === owner || countOf(owner) >= ratio * countOf(other));
+  return free.find((owner) => leads(owner, free.length === 1 ? 1 : MIN_LEAD));
+}
+
+/** Whether a person who may already go by one word of their name goes by this one too. */
+function mayAlsoGoBy(full: Name, short: Name): boolean {
+  const { key } = short.core[0];
+  const others = givenNames(full.group).filter(
+    ({ core: [word] }) => !word.key.startsWith(key) && !key.startsWith(word.key),
+  );
+  if (short.core.length > 1 || others.length === 0) return true;
+  // A surname then names the head of the family. Two common names that meet only once or twice are two people.
+  return !isSurname(short) && short.group.count <= MAX_SECOND_NAME_RATIO * full.mentions.length;
 }
 
 const isSurname = ({ core }: Name): boolean => core.length === 1 && (core[0].parts & Part.Surname) !== 0;
@@ -77,10 +105,12 @@ function possibleOwners(names: Names, short: Name, fuller: readonly Name[]): Nam
   const { core, group: own } = short;
   // A long text may have a রাম in one chapter and a রামপ্রসাদ in another. A longer name is seldom shared.
   const mustBeNear = names.analysis.tokens.count > REACH && core.length === 1 && core[0].shortForms.length === 1;
-  return oneForEachGroup(fuller).filter(
+  const sure = fuller.filter(({ isDoubtful }) => !isDoubtful);
+  return oneForEachGroup(sure.length > 0 ? sure : fuller).filter(
     ({ group }) =>
       group === own || (!areDistinct(names, own, group) && (!mustBeNear || proximity(names, own, group, REACH) > 0)),
   );
 }
 
-const goesByGivenName = ({ names }: Group): boolean => names.some((name) => name.core.length === 1 && !isSurname(name));
+const givenNames = ({ names }: Group): Name[] =>
+  names.slice(0, MAX_NAMESAKES).filter((name) => name.core.length === 1 && !isSurname(name));

@@ -1,7 +1,21 @@
 /** Joins the names that differ only in their spelling, their titles or their honorifics. */
-import { join, keyOf, type Name } from './groups';
+import { grouped } from '../../tally';
+import { areDistinct } from './evidence';
+import { join, keyOf, type Name, type Names } from './groups';
 import { Part } from './name-parts';
 import { NameWord } from './name-words';
+
+const MAX_SPELLINGS = 8;
+const MIN_CONSONANTS = 4;
+const MIN_WORD_CONSONANTS = 3;
+/**
+ * Each matches two words with a space between them, where the first has one sign more or writes one sound another way.
+ * The change is never at the end, where a vowel tells a woman's name from a man's.
+ */
+const NEAR_SPELLINGS = ['[া-ো্ঁই]|্যা?|য়ে?:', 'ি:ে', 'ু:ো', 'ই:য়', 'ও:ো', 'ে:্যা'].map((change) => {
+  const [from, to] = change.normalize().split(':');
+  return new RegExp(`^(.+)(?:${from})(.+) \\1${to}\\2$`);
+});
 
 /** Joins each name to the first that has its key. */
 function joinByKey(names: readonly Name[], key: (name: Name) => string): void {
@@ -15,14 +29,51 @@ function joinByKey(names: readonly Name[], key: (name: Name) => string): void {
   }
 }
 
-export function joinSpellings(names: readonly Name[]): void {
-  joinByKey(names, ({ words }) => keyOf(words));
+export function joinSpellings(names: Names): void {
+  for (const alike of grouped(names.all, skeletonOf).values()) {
+    if (alike.length === 1) continue;
+    joinByKey(alike, ({ words }) => keyOf(words));
+    if (alike.length <= MAX_SPELLINGS) joinNearSpellings(names, alike);
+  }
   let hasCores = false;
-  for (const name of names) {
+  for (const name of names.all) {
     name.core = CORES[name.group.type](name.words);
     hasCores ||= name.core !== name.words;
   }
-  if (hasCores) joinByKey(names, ({ core, group }) => group.type + keyOf(core));
+  if (hasCores) joinByKey(names.all, ({ core, group }) => group.type + keyOf(core));
+}
+
+function skeletonOf({ words }: Name): string {
+  let { skeleton } = words[0];
+  for (let i = 1; i < words.length; i++) skeleton += words[i].skeleton;
+  return skeleton;
+}
+
+/** Short names that differ in a vowel are mostly two names, and long ones mostly one: মজিবর and মজিবুর রহমান. */
+function joinNearSpellings(names: Names, alike: readonly Name[]): void {
+  if (skeletonOf(alike[0]).length < MIN_CONSONANTS) return;
+  alike.forEach((name, i) => {
+    const twin = alike
+      .slice(0, i)
+      .find(
+        ({ group, words }) =>
+          group !== name.group &&
+          group.type === name.group.type &&
+          differInOneVowel(words, name.words) &&
+          !areDistinct(names, group, name.group),
+      );
+    if (twin) join(twin, name);
+  });
+}
+
+function differInOneVowel(a: Words, b: Words): boolean {
+  const changed = a.flatMap((word, i) => (word.key === b[i]?.key ? [] : [i]));
+  if (a.length !== b.length || changed.length !== 1) return false;
+  const [{ key: one, skeleton }, { key: other }] = [a[changed[0]], b[changed[0]]];
+  const isNear = (pattern: RegExp): boolean => pattern.test(`${one} ${other}`) || pattern.test(`${other} ${one}`);
+  // People leave out the Persian link of a name such as জামায়াতে ইসলামী.
+  const lacksLink = changed[0] < a.length - 1 && (one === `${other}ে` || other === `${one}ে`);
+  return skeleton.length >= MIN_WORD_CONSONANTS && (lacksLink || NEAR_SPELLINGS.some(isNear));
 }
 
 type Words = readonly NameWord[];
