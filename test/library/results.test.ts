@@ -34,6 +34,7 @@ const PROJECT = {
   tags: ['নৌকা'],
   checks: { register: 'off', 'long-sentence': 'error' },
   longestSentence: 8,
+  names: { types: { নদী: 'place' } },
 };
 
 /** Each case has a new instance, so that it fails if a feature does not load the models that it needs. */
@@ -56,7 +57,7 @@ describe('the library gives what the command line gives', () => {
     ['summary --top 2', (document) => document.summary({ top: 2 }), 'sentences'],
     ['check', (document) => document.check(), 'problems'],
     ['check --rules hard-word', (document) => document.check({ rules: ['hard-word'] }), 'problems'],
-    ['entities', async (document) => ({ entities: await document.entities() })],
+    ['entities', (document) => document.entities(), 'entities'],
     ['tokens', (document) => document.tokens()],
     ['metrics', (document) => document.metrics()],
     ['classify --model news-desk', (document) => document.classify('news-desk')],
@@ -66,6 +67,7 @@ describe('the library gives what the command line gives', () => {
   it.each([
     ['keywords', 'keywords'],
     ['check', 'problems'],
+    ['entities', 'entities'],
   ])('%s with the rules of a project', (command, field) => {
     const files = { 'shobdo.json': JSON.stringify(PROJECT) };
     return expectSame(command, (document) => document[command](), { field, files, options: { project: PROJECT } });

@@ -8,6 +8,7 @@ import { entityOf } from './grouping/label';
 import { ruledNames } from './grouping/name-rules';
 import { joinOrganisations } from './grouping/organisations';
 import { joinPetNames } from './grouping/pet-names';
+import { withoutRunOns } from './grouping/run-ons';
 import { joinShortForms } from './grouping/short-forms';
 import { joinSpellings } from './grouping/spellings';
 import { mentionsOf } from './mentions';
@@ -17,9 +18,11 @@ import { TAG_TYPES, type Entity, type EntityTag, type Mention } from './name';
 export const entitiesOf = derived((analysis): readonly Entity[] => groupMentions(analysis, mentionsOf(analysis)));
 
 export function groupMentions(analysis: Analysis, tagged: readonly Mention[]): Entity[] {
-  const mentions = completed(analysis, tagged);
+  const found = new Names(analysis, completed(analysis, tagged));
+  const cut = withoutRunOns(found);
+  const unruled = cut ? new Names(analysis, cut) : found;
   const rules = analysis.options.names;
-  const names = rules ? ruledNames(analysis, mentions, rules) : new Names(analysis, mentions);
+  const names = rules ? ruledNames(unruled, rules) : unruled;
   joinSpellings(names);
   joinIntroductions(names);
   const people = names.all.filter(({ group, isSeparate }) => group.type === 'person' && !isSeparate);

@@ -93,6 +93,15 @@ it('does not join two main characters whom one mention runs together', () => {
   expect(entitiesIn(text).map(({ text }) => text)).toEqual(['ললিতা', 'সুচরিতা']);
 });
 
+it('cuts a mention in two if it is a subject and an object who were both named before', () => {
+  const text = '[রফিক] এল। [আমেনা বেগম] উঠলেন। [আমেনা বেগম রফিককে] ডাকলেন।';
+  expect(entitiesIn(text).map(({ text, mentions }) => `${text} ${mentions.join(' ')}`)).toEqual([
+    'রফিক 0,0 7,7',
+    'আমেনা বেগম 2,3 5,6',
+  ]);
+  expectGroups('[হাদির] খবর\n[ওসমান হাদি] এলেন। [ওসমান] বসলেন।', 'ওসমান হাদি = হাদি = ওসমান');
+});
+
 describe('a pet name', () => {
   const calls = (pet, full) => `[${full}] ঘরে এল।\nমা ডাকলেন, [${pet}], এদিকে আয়।\n[${full}] বলল, আসছি।`;
 
@@ -172,7 +181,7 @@ it('gives each mention to one entity, and each name to one entity, whatever the 
   const holds = fc.property(fc.array(fc.tuple(mention, gap), { maxLength: 14 }), rules, (parts, given) => {
     const entities = entitiesIn(parts.flat().join(''), given);
     const spans = entities.flatMap(({ mentions }) => mentions).sort(([a], [b]) => a - b);
-    expect(spans).toHaveLength(parts.length);
+    expect(spans.length).toBeGreaterThanOrEqual(parts.length);
     expect(spans.filter(([first], i) => i > 0 && first <= spans[i - 1][1])).toEqual([]);
     const texts = entities.flatMap(({ text, aliases }) => [text, ...aliases]);
     expect(new Set(texts).size).toBe(texts.length);

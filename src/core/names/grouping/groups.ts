@@ -76,6 +76,7 @@ export class Names {
   readonly all: Name[] = [];
   /** The name of each mention. */
   readonly of: Name[] = [];
+  private readonly bySpelling = new Map<string, Name>();
 
   constructor(
     readonly analysis: Analysis,
@@ -83,7 +84,7 @@ export class Names {
   ) {
     const wordOf = nameWordsOf(analysis);
     const { gaps } = analysis.tokens;
-    const bySpelling = new Map<string, Name>();
+    const { bySpelling } = this;
     for (let mention = 0; mention < mentions.length; mention++) {
       const { span, type } = mentions[mention];
       const [first, last] = span;
@@ -102,6 +103,10 @@ export class Names {
       name.group.count++;
       if (type) name.group.votes[NAME_TYPES.indexOf(type)]++;
     }
+  }
+
+  find(words: readonly NameWord[]): Name | undefined {
+    return this.bySpelling.get(spellingOf(words));
   }
 }
 

@@ -3,7 +3,7 @@ import type { Analysis } from '../../analysis';
 import type { NameRules } from '../../options';
 import { grouped } from '../../tally';
 import type { NameType } from '../name';
-import { keyOf, merge, Names, spellingOf, type Name, type Occurrence } from './groups';
+import { keyOf, merge, Names, spellingOf, type Name } from './groups';
 import { NameWord } from './name-words';
 import { findPhrases, withAdded, type Phrases } from './occurrences';
 
@@ -81,13 +81,13 @@ function rootOf(rule: Rule): Rule {
 const compiled = new WeakMap<NameRules, CompiledRules>();
 
 /** The names of some mentions, with a project's merges made and its other corrections marked. */
-export function ruledNames(analysis: Analysis, tagged: readonly Occurrence[], rules: NameRules): Names {
+export function ruledNames(found: Names, rules: NameRules): Names {
+  const { analysis, mentions: tagged } = found;
   if (!compiled.has(rules)) compiled.set(rules, compile(analysis, rules));
   const { bySpelling, byKey, sought } = compiled.get(rules)!;
   const exactRule = ({ words }: Name): Rule | undefined => bySpelling.get(spellingOf(words));
   const ruleOf = (name: Name): Rule | undefined => exactRule(name) ?? byKey.get(keyOf(name.words));
 
-  const found = new Names(analysis, tagged);
   const ruleOfFound = new Map(found.all.map((name) => [name, ruleOf(name)]));
   const kept = tagged.filter((_, i) => !ruleOfFound.get(found.of[i])?.isIgnored);
   // Where the tagger knows a merged name, it also knows where the word is no name, as with আশা.
