@@ -1,6 +1,6 @@
 /** Reads the folder of public data that every training script takes as its argument. */
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Engine } from '../src/core/engine';
@@ -17,13 +17,17 @@ export interface TextRow {
   readonly source?: string;
 }
 
+function fail(message: string): never {
+  console.error(message);
+  process.exit(2);
+}
+
 export function dataPath(name: string): string {
   const folder = process.argv[2];
-  if (!folder) {
-    console.error(`Usage: npx tsx ${process.argv[1]} DATA-FOLDER`);
-    process.exit(2);
-  }
-  return join(folder, name);
+  if (!folder) fail(`Usage: npx tsx ${process.argv[1]} DATA-FOLDER`);
+  const path = join(folder, name);
+  if (!existsSync(path)) fail(`The data folder ${folder} has no ${name}. docs/data.md lists the sources.`);
+  return path;
 }
 
 function readLines(name: string): string[] {
