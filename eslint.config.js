@@ -82,6 +82,11 @@ export default defineConfig(
   },
   STAGES.slice(0, 3).map(earlyStage),
   layer(
+    'core/context',
+    ...pure,
+    folders([...STAGES.slice(2), 'names', 'analysis', 'engine'], 'The choice of readings rests on the context model.'),
+  ),
+  layer(
     'results',
     noProtocol,
     folders([...PROGRAMS, 'io', 'host', 'protocol', 'library'], 'A result needs only the engine.'),

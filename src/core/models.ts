@@ -17,6 +17,7 @@ export const COMPILED = {
 export type CompiledName = keyof typeof COMPILED;
 
 const NAME_FILES = [COMPILED.names, COMPILED.classes] as const;
+const CONTEXT_FILES = [COMPILED.classes, COMPILED.neighbours, COMPILED.vectors] as const;
 
 /** The files that each feature needs. */
 export const MODEL_FILES = {
@@ -25,7 +26,7 @@ export const MODEL_FILES = {
   keywords: [COMPILED.terms, 'models/blend.json', ...NAME_FILES],
   summary: ['models/summary.json'],
   readability: ['models/readability.json', 'models/spelling.tsv'],
-  checks: ['models/spelling.tsv', 'models/contexts.txt', 'models/bijoy.json'],
+  checks: ['models/spelling.tsv', 'models/bijoy.json', ...CONTEXT_FILES],
   spelling: ['models/spelling.tsv'],
   'news-fields': ['models/news-fields.json'],
   bijoy: ['models/bijoy.json'],

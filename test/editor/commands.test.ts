@@ -24,8 +24,8 @@ beforeEach(() => code.closeAll());
 
 const notifications = () => expect.poll(async () => (await code.notifications()).join());
 
-test('the package is under 12 MB, has its notices, and lacks what the editor does not run', async () => {
-  expect(statSync('shobdo.vsix').size).toBeLessThan(12e6);
+test('the package is under 20 MB, has its notices, and lacks what the editor does not run', async () => {
+  expect(statSync('shobdo.vsix').size).toBeLessThan(20e6);
   const archive = await JSZip.loadAsync(readFileSync('shobdo.vsix'));
   const read = (name) => archive.file(`extension/${name}`).async('string');
   expect(await read('dist/NOTICES.md')).toMatch(/## Sources[^]*### sigma[^]*### vscode-languageclient/);

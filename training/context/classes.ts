@@ -1,11 +1,12 @@
 /** Word classes: k-means on vectors of what stands one and two places to each side of a word. */
 import { inner } from '../../src/core/arithmetic';
 import { CLASS_COUNTS, type ClassTables } from '../../src/core/context/classes';
+import { EDGE, MARKS } from '../../src/core/context/neighbours';
 import { cluster } from '../../src/core/corpus/topics/clusters';
 import { seededRandom } from '../../src/core/random';
 import { StringTable } from '../../src/core/text/string-table';
 import { countContexts, ppmi } from './sparse';
-import { EDGE, PAUSE, type Stream } from './stream';
+import type { Stream } from './stream';
 import { normalise, reduceRows } from './svd';
 
 const DIMENSIONS = 80;
@@ -18,11 +19,11 @@ const FITTED_WORDS = 40_000;
 export function positionalVectors({ words, ids }: Stream): Float32Array[] {
   const names = new StringTable();
   const contexts = Int32Array.from(words, (word, id) => names.add(id < CONTEXT_WORDS ? word : `-${word.slice(-2)}`));
-  const counts = countContexts(ids, words.length, 4 * (names.size - PAUSE), (position, add) => {
+  const counts = countContexts(ids, words.length, 4 * (names.size + MARKS), (position, add) => {
     for (let side = 0; side < 2; side++) {
       for (let distance = 1; distance <= 2; distance++) {
         const id = ids[side ? position + distance : position - distance];
-        add(4 * ((id < 0 ? id : contexts[id]) - PAUSE) + 2 * side + distance - 1);
+        add(4 * ((id < 0 ? id : contexts[id]) + MARKS) + 2 * side + distance - 1);
         if (id === EDGE) break;
       }
     }

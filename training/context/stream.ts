@@ -1,11 +1,8 @@
 /** The corpus as one run of word ids, with the punctuation between them. */
 import { contextKey } from '../../src/core/context/classes';
-import { Gap } from '../../src/core/text/gaps';
+import { EDGE, markOf, UNKNOWN } from '../../src/core/context/neighbours';
 import { StringTable } from '../../src/core/text/string-table';
 import type { Corpus, Genre } from '../general-corpus';
-
-/** What a stream holds besides word ids: a word too rare to keep, the edge of a sentence, and other punctuation. */
-export const [UNKNOWN, EDGE, PAUSE] = [-1, -2, -3];
 
 export interface Stream {
   /** The commonest word comes first. */
@@ -38,8 +35,8 @@ export function streamOf({ keys, ids: tokens, gaps, documents }: Omit<Corpus, 'i
     const first = last;
     for (let i = start; i < end; i++) {
       ids[++last] = idOfEntry[entries[tokens[i]]];
-      if (gaps[i] & (Gap.End | Gap.Line)) ids[++last] = EDGE;
-      else if (gaps[i] & Gap.Pause) ids[++last] = PAUSE;
+      const mark = markOf(gaps[i]);
+      if (mark) ids[++last] = mark;
     }
     return { start: first, end: last, genre };
   });

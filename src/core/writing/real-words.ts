@@ -1,27 +1,28 @@
 /**
- * Real-word errors: a word is flagged where another in its confusion set fits the context far better. The choice is
- * naive Bayes with a cost for the typo.
+ * Real-word errors: a word is flagged where another in its confusion set fits the context far better. The choice is a
+ * noisy channel (Mays, Damerau and Mercer 1991): a cost for the typo, and the context model for what was meant.
  */
 import type { Analysis } from '../analysis';
-import { ROLES } from '../morphology/roles';
-import { hashOf } from '../hash';
+import { contextModel } from '../context/model';
+import { EDGE, markOf } from '../context/neighbours';
+import { cosine, DIMENSIONS } from '../context/vectors';
 import { usesOf } from '../keywords/frequency';
-import { Gap } from '../text/gaps';
 import { confusionSets, type Member } from './confusion-sets';
-import { Contexts, visitClues } from './contexts';
 import { inSteps, perForm, tokenRange, type Finding, type Findings } from './finding';
 import { houseOf } from './house';
 import { correctionsIn, isFragment } from './misspellings';
 import { isName, isPerson, RARE_WORD, standsAsName } from './names';
 import { spellerOf, spellingOf } from './speller';
 
-/** What each kind of evidence counts for. The clues have one weight for each of their `PLACES`. */
-const WEIGHTS = { clues: [0.8, 0.8, 0.8], role: 0.4, repeat: 4, lead: 0.1, farLead: 4 };
-
-/** A word stands for all its forms as a clue, but the word before tells most by its ending. */
-export function clueText(analysis: Analysis, place: number, token: number): string {
-  return place === 0 ? analysis.key(token) : analysis.readings[token].lexeme.head;
-}
+/** What each kind of evidence counts for, against a member's prior. */
+const WEIGHTS = { neighbours: 1.1, subject: 6, repeat: 1.2 };
+/** By how much another member must beat the word as typed. */
+const MIN_LEAD = 3.4;
+/** That a good word is rare is nothing against it: the context alone must favour the other by this much. */
+const MIN_CONTEXT_LEAD = { near: 1, far: 4 };
+const FAR_COST = 3;
+/** The words within this distance show what a passage is about. */
+const REACH = 8;
 
 /** An unknown word is likelier a foreign name than a far typo, and so is a rare word that stands where names do. */
 function mayBeName(analysis: Analysis, token: number, { cost, reading }: Member): boolean {
@@ -35,50 +36,59 @@ function endsRange(analysis: Analysis, token: number): boolean {
   return token > 1 && analysis.key(token - 1) === 'থেকে' && analysis.readings[token - 2].wordClass === 'number';
 }
 
-const hashOfKey = perForm(hashOf);
+const idsIn = perForm((key, _entry, analysis) => contextModel(analysis).classes.idOf(key));
+const vectorsIn = perForm((key, { readings }, analysis) => contextModel(analysis).vectors.of(key, readings[0].lemma));
+
+/** Gives a function that tells how well each member fits in the place of a token, as a log likelihood ratio. */
+function fitsIn(analysis: Analysis): (token: number, members: readonly Member[]) => number[] {
+  const { readings, tokens } = analysis;
+  const { neighbours } = contextModel(analysis);
+  const [idAt, vectorAt] = [idsIn(analysis), vectorsIn(analysis)];
+  const subject = new Float64Array(DIMENSIONS);
+  return (token, members) => {
+    const before = token === 0 ? EDGE : (markOf(tokens.gaps[token - 1]) ?? idAt(token - 1));
+    const after = markOf(tokens.gaps[token]) ?? idAt(token + 1);
+    subject.fill(0);
+    for (let i = Math.max(0, token - REACH); i <= Math.min(tokens.count - 1, token + REACH); i++) {
+      const vector = readings[i].isStop || readings[i].word === readings[token].word ? undefined : vectorAt(i);
+      if (vector) for (let k = 0; k < DIMENSIONS; k++) subject[k] += vector[k];
+    }
+    // A member without a vector is taken to suit the subject as well as the word that was typed.
+    const typedVector = members[0].vector;
+    return members.map(
+      ({ id, vector = typedVector }) =>
+        WEIGHTS.neighbours * (neighbours.pmi(before, id) + neighbours.pmi(id, after)) +
+        (typedVector && vector ? WEIGHTS.subject * cosine(vector, subject) : 0),
+    );
+  };
+}
 
 export function findRealWordErrors(analysis: Analysis): Findings {
   const { tokens, readings } = analysis;
-  const contexts = analysis.model('contexts.txt', (text) => new Contexts(text));
   const setAt = confusionSets(analysis);
+  const fitsAt = fitsIn(analysis);
   const correctionsAt = correctionsIn(analysis);
   const houseFormAt = houseOf(analysis).formsIn(analysis);
-  const keyHashAt = hashOfKey(analysis);
   const uses = usesOf(analysis);
-  const headHashes = new Int32Array(analysis.idSpace.wordCount());
-  const { before, after } = analysis.analyser.cues;
-  /** What the word at a token adds to a role of its neighbour across a gap. */
-  const cueAt = (odds: Float32Array, gap: number, token: number, role: number): number =>
-    token < 0 || tokens.gaps[gap] & ~Gap.Hyphen ? 0 : odds[ROLES.length * analysis.cue(token) + role];
 
   return inSteps(tokens.count, (token): Finding | undefined => {
     const members = setAt(token);
     if (!members) return undefined;
-    const scores = members.map(
-      ({ prior, reading: { role } }) =>
-        prior + WEIGHTS.role * (cueAt(before, token - 1, token - 1, role) + cueAt(after, token, token + 1, role)),
-    );
+    const fits = fitsAt(token, members);
     // A writer who uses a word more often than the language does means it.
     const { word, lexeme } = readings[token];
     const expected = tokens.count * Math.exp(lexeme.logFrequency);
-    scores[0] += WEIGHTS.repeat * Math.max(0, Math.log(uses.of(word) / (1 + 2 * expected)));
-    visitClues(analysis, token, (place, other) => {
-      const reading = readings[other];
-      const clue =
-        place === 0 ? keyHashAt(other) : (headHashes[reading.word] ||= hashOf(clueText(analysis, place, other)));
-      for (let i = 0; i < members.length; i++)
-        scores[i] += WEIGHTS.clues[place] * contexts.weight(members[i].hash, place, clue);
-    });
+    fits[0] += WEIGHTS.repeat * Math.max(0, Math.log(uses.of(word) / (1 + 2 * expected)));
+    const scores = members.map(({ prior }, i) => prior + fits[i]);
     const winner = scores.indexOf(Math.max(...scores));
+    if (scores[winner] - scores[0] < MIN_LEAD) return undefined;
     const best = members[winner];
-    // That a word is rare is nothing against it: the context must speak for the other.
-    const lead = scores[winner] - best.prior - (scores[0] - members[0].prior);
     if (
-      lead < (best.cost >= 3 ? WEIGHTS.farLead : WEIGHTS.lead) &&
+      fits[winner] - fits[0] < MIN_CONTEXT_LEAD[best.cost >= FAR_COST ? 'far' : 'near'] &&
       spellerOf(analysis).spellings.has(spellingOf(members[0].form, members[0].reading))
     )
       return undefined;
-    if (best === members[0] || mayBeName(analysis, token, best) || isFragment(analysis, token)) return undefined;
+    if (mayBeName(analysis, token, best) || isFragment(analysis, token)) return undefined;
     if (endsRange(analysis, token) || houseFormAt(token) || correctionsAt(token).length > 0) return undefined;
     const message = `“${analysis.typed(token)}” may be a slip for “${best.form}”, which fits this context far better.`;
     return { range: tokenRange(analysis, token), message, fixes: [best.form] };
