@@ -4,7 +4,7 @@ import { findSources, linkRow, MAX_SOURCES } from '../../src/core/names/tagger/d
 import { feature } from '../../src/core/names/tagger/features';
 import { ROW_WIDTH } from '../../src/core/names/tagger/model';
 import { seededRandom, shuffle } from '../../src/core/random';
-import { Weights, type FormDescription } from './weights';
+import type { Weights } from './weights';
 
 export interface Example extends Chain {
   /** For each word, a bit for each label that it may have. */
@@ -18,27 +18,14 @@ const EPOCHS = env('EPOCHS', 8);
 const RATE = env('RATE', 0.12);
 /** How often a word loses its identity, so that its shape, class and neighbours must do the work. */
 const WORD_DROPOUT = env('WD', 0.3);
-const FEATURE_DROPOUT = env('FD', 0.15);
+export const FEATURE_DROPOUT = env('FD', 0.15);
 const MAX_LENGTH = 1024;
 const SET_TEMPLATE = 100;
 const SQUARE = LABELS * LABELS;
 
-export interface Crf {
-  readonly weights: Weights;
-  /** Where the scores of the links and of the transitions start among the weights. */
-  readonly links: number;
-  readonly transitions: number;
-}
-
 /** `examplesOf` gives the examples of each epoch. */
-export function fitCrf(forms: readonly FormDescription[], examplesOf: (epoch: number) => readonly Example[]): Crf {
+export function fitCrf(weights: Weights, examplesOf: (epoch: number) => readonly Example[]): void {
   const random = seededRandom(1);
-  const weights = new Weights(RATE, forms);
-  const crf = {
-    weights,
-    links: weights.allocate(LINKS * LINKS * LABELS),
-    transitions: weights.allocate(LINKS * SQUARE),
-  };
   const lattice = new Lattice();
   const sources = new Int32Array(MAX_SOURCES);
   const active = new Int32Array(MAX_LENGTH * 64);
@@ -50,18 +37,18 @@ export function fitCrf(forms: readonly FormDescription[], examplesOf: (epoch: nu
     const { count, forms: ids, links, set } = example;
     let n = 0;
     for (let i = 0; i < count; i++) {
-      active[n++] = crf.links + linkRow(links, i);
+      active[n++] = weights.links + linkRow(links, i);
       const form = weights.of(ids[i]);
       const isMasked = random() < WORD_DROPOUT;
       for (let k = isMasked ? form.identities : 0; k < form.narrow.length; k++)
         if (random() >= FEATURE_DROPOUT) active[n++] = form.narrow[k];
       if (set > 0) {
-        active[n++] = weights.private(feature(SET_TEMPLATE + set, 0));
-        if (!isMasked) active[n++] = weights.private(feature(SET_TEMPLATE + set, forms[ids[i]].stem));
+        active[n++] = weights.unshippedRow(feature(SET_TEMPLATE + set, 0));
+        if (!isMasked) active[n++] = weights.unshippedRow(feature(SET_TEMPLATE + set, form.stem));
       }
       for (let s = findSources(example, i, sources) - 1; s >= 0; s--) {
-        const { wide, wideIdentities } = weights.of((sources[s] / ROW_WIDTH) | 0);
-        for (let k = s === 0 ? wideIdentities : 0; k < wide.length; k++)
+        const { wide, identities } = weights.of((sources[s] / ROW_WIDTH) | 0);
+        for (let k = s === 0 ? identities : 0; k < wide.length; k++)
           if (random() >= FEATURE_DROPOUT) active[n++] = wide[k] + (sources[s] % ROW_WIDTH);
       }
       bounds[i + 1] = n;
@@ -81,7 +68,7 @@ export function fitCrf(forms: readonly FormDescription[], examplesOf: (epoch: nu
       for (let label = 1; label < LABELS; label++) {
         const slope = gradient[i * LABELS + label];
         if (Math.abs(slope) > 0.003)
-          for (let k = bounds[i]; k < bounds[i + 1]; k++) weights.step(active[k] + label, slope);
+          for (let k = bounds[i]; k < bounds[i + 1]; k++) weights.step(active[k] + label, slope, RATE);
       }
     }
   };
@@ -89,15 +76,13 @@ export function fitCrf(forms: readonly FormDescription[], examplesOf: (epoch: nu
   for (let epoch = 0, seen = 0; epoch < EPOCHS; epoch++) {
     for (const example of shuffle([...examplesOf(epoch)], random)) {
       if (seen++ % 8 === 0) {
-        transitionGradient.forEach((slope, i) => i % SQUARE > 0 && weights.step(crf.transitions + i, slope));
+        transitionGradient.forEach((slope, i) => i % SQUARE > 0 && weights.step(weights.transitions + i, slope, RATE));
         transitionGradient.fill(0);
-        lattice.setTransitions(weights.values.subarray(crf.transitions));
+        lattice.setTransitions(weights.values.subarray(weights.transitions));
       }
       if (example.count <= MAX_LENGTH) learn(example);
     }
   }
-  weights.scale(1 - FEATURE_DROPOUT);
-  return crf;
 }
 
 /** The forward-backward algorithm, with each step scaled to sum to one. */

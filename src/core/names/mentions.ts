@@ -3,6 +3,7 @@ import { WordClasses } from '../context/classes';
 import type { Mention } from './name';
 import { chainOf, mentionsIn } from './tagger/chain';
 import { decode } from './tagger/decode';
+import { reviseLabels } from './tagger/document';
 import { FormFlag, FormTable } from './tagger/form-table';
 import { onGivenTokens } from './tagger/given-tokens';
 
@@ -21,5 +22,8 @@ export const mentionsOf = derived((analysis): readonly Mention[] => {
 });
 
 function tag(analysis: Analysis, table: FormTable): Mention[] {
-  return mentionsIn(decode(chainOf(analysis), table));
+  const chain = chainOf(analysis);
+  const labels = decode(chain, table);
+  reviseLabels(chain, table, labels);
+  return mentionsIn(labels);
 }

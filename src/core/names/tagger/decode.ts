@@ -2,7 +2,7 @@
 import { grown, pooledUint8 } from '../../text/arrays';
 import { LABELS, Link, LINKS, type Chain } from './chain';
 import { FormFlag, type FormTable } from './form-table';
-import { ROW_WIDTH, Slot } from './model';
+import { ROW_WIDTH, Slot, SLOT_WIDTH } from './model';
 import { viterbi } from './viterbi';
 
 export const MAX_SOURCES = 5;
@@ -25,7 +25,7 @@ export function findSources({ forms, links }: Chain, i: number, sources: Int32Ar
 }
 
 /** Where the scores for the links around a word start. */
-export const linkRow = (links: Uint8Array, i: number): number => (links[i] * LINKS + links[i + 1]) * LABELS;
+export const linkRow = (links: Uint8Array, i: number): number => (links[i] * LINKS + links[i + 1]) * SLOT_WIDTH;
 
 const sources = new Int32Array(MAX_SOURCES);
 let scores = new Int32Array(64 * LABELS);

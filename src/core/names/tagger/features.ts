@@ -21,7 +21,7 @@ export const enum Template {
   Length,
 }
 
-export const MAX_FEATURES = 16;
+export const MAX_FEATURES = 20;
 const MAX_AFFIX_LENGTH = 5;
 const MAX_LENGTH = 12;
 
@@ -66,6 +66,8 @@ export function endingOf({ lexeme, inflection, clitic }: Reading): Ending {
   }
 }
 
+export const isInflected = (ending: Ending): boolean => ending !== Ending.None && ending !== Ending.Clitic;
+
 /** A form without its noun ending. A verb form stays whole, since তুলি may be a name. */
 export const stemOf = (key: string, reading: Reading): string =>
   modernised(endingOf(reading) === Ending.None ? key : reading.lemma);
@@ -78,6 +80,11 @@ export function priorOf(priors: HashedRows, key: number, stem: number, { lexeme 
   return lexeme.source === 'guess' || lexeme.source === 'foreign' ? NO_PRIOR : 0;
 }
 
+export const isOrdinary = (prior: number): boolean =>
+  prior !== NO_PRIOR && levelOf(prior, 0) < 3 && levelOf(prior, 1) < 3 && levelOf(prior, 2) < 3;
+
+export const isContent = ({ lexeme: { source } }: Reading): boolean => source !== 'function' && source !== 'foreign';
+
 function grammarOf({ wordClass, inflection: { tense, person, case: name }, lexeme }: Reading): number {
   const source = lexeme.source.charCodeAt(0) + lexeme.source.charCodeAt(1);
   return extend(extend(hashOf(wordClass), source), hashOf(person ?? tense ?? name ?? ''));
@@ -89,8 +96,9 @@ export class FormFeatures {
   readonly wide = new Int32Array(MAX_FEATURES);
   narrowCount = 0;
   wideCount = 0;
-  /** The hash of the stem. */
+  /** The hashes of the stem and of the whole form. */
   stem = 0;
+  key = 0;
   ending = Ending.None;
   prior = 0;
 
@@ -105,7 +113,7 @@ export class FormFeatures {
     const stem = stemOf(key, reading);
     const ending = (this.ending = endingOf(reading));
     const stemHash = (this.stem = hashOf(stem));
-    const keyHash = ending === Ending.None ? stemHash : hashOf(modernised(key));
+    const keyHash = (this.key = ending === Ending.None ? stemHash : hashOf(modernised(key)));
     const prior = (this.prior = priorOf(this.priors, keyHash, stemHash, reading));
     const word = classes.idOf(key);
     const stemWord = ending === Ending.None ? word : classes.words.find(stem);
@@ -122,6 +130,7 @@ export class FormFeatures {
     n = 0;
     narrow[n++] = feature(Template.Stem, stemHash);
     if (ending !== Ending.None) narrow[n++] = feature(Template.Key, keyHash);
+    narrow[n++] = feature(Template.Ending, ending);
     narrow[n++] = feature(Template.StemClass, classes.classOf(stemWord, 0));
     for (let type = 0; type < 3; type++)
       narrow[n++] = feature(Template.PriorLevel + type, prior === NO_PRIOR ? -1 : levelOf(prior, type));

@@ -4,7 +4,7 @@ import type { WordClasses } from '../../context/classes';
 import type { Reading } from '../../morphology/reading';
 import { grown } from '../../text/arrays';
 import { LABELS } from './chain';
-import { FormFeatures } from './features';
+import { Ending, FormFeatures, isContent, isInflected, isOrdinary } from './features';
 import { hasPunctuation } from './given-tokens';
 import { findRow, type HashedRows } from './hashed-rows';
 import { ROW_WIDTH, SCALE, type TaggerModel } from './model';
@@ -14,14 +14,29 @@ export const enum FormFlag {
   /** Its own score leaves it a chance of being in a name. */
   Candidate = 2,
   Punctuation = 4,
+  /** It is no function word or number, so a text may use it as a name. */
+  Content = 8,
+  Inflected = 16,
+  /** Its ending is one that a person's name does not take. */
+  Impersonal = 32,
+  /** The corpus seldom has it in a name. */
+  Ordinary = 64,
 }
 
 /** Neighbours hardly ever lift a word whose best label scores less than this. */
 const MIN_CANDIDATE_SCORE = -4 * SCALE;
 
+export const DEFAULT_CHARACTER_ODDS = -5;
+
 export class FormTable {
   flags = new Uint8Array(1024);
   rows = new Int16Array(1024 * ROW_WIDTH);
+  /** By form: its hash, and the id of its stem. */
+  hashes = new Int32Array(1024);
+  stems = new Int32Array(1024);
+  /** By stem: the log odds that a text uses it as a person's name. */
+  characterOdds = new Int32Array(1024);
+  private readonly stemIds = new Map<number, number>();
   private readonly features: FormFeatures;
 
   constructor(
@@ -35,6 +50,9 @@ export class FormTable {
   reserve(size: number): void {
     if (size <= this.flags.length) return;
     this.flags = grown(this.flags, size);
+    this.hashes = grown(this.hashes, size);
+    this.stems = grown(this.stems, size);
+    this.characterOdds = grown(this.characterOdds, size);
     const rows = new Int16Array(this.flags.length * ROW_WIDTH);
     rows.set(this.rows);
     this.rows = rows;
@@ -62,7 +80,22 @@ export class FormTable {
     let flags = FormFlag.Read | (hasPunctuation(key) ? FormFlag.Punctuation : 0);
     for (let label = 1; label < LABELS; label++)
       if (rows[at + label] > MIN_CANDIDATE_SCORE) flags |= FormFlag.Candidate;
+    const { ending, prior, stem } = features;
+    if (isContent(reading)) flags |= FormFlag.Content;
+    if (isInflected(ending)) flags |= FormFlag.Inflected;
+    if (ending === Ending.Classifier || ending === Ending.Locative) flags |= FormFlag.Impersonal;
+    if (isOrdinary(prior)) flags |= FormFlag.Ordinary;
     this.flags[form] = flags;
+    this.hashes[form] = features.key;
+    this.stems[form] = this.stemIds.get(stem) ?? this.addStem(stem);
+  }
+
+  private addStem(hash: number): number {
+    const { size } = this.stemIds;
+    const row = findRow(this.model.characters, hash);
+    this.characterOdds[size] = row < 0 ? DEFAULT_CHARACTER_ODDS : this.model.characters.values[row];
+    this.stemIds.set(hash, size);
+    return size;
   }
 }
 

@@ -6,18 +6,22 @@ import type { HashedRows } from './hashed-rows';
 export const SCALE = 16;
 
 /**
- * A form's row has `LABELS` scores for each of these words, at these offsets. The label O always scores 0, so its column
- * holds the evidence that the word is a person's name, judged without knowing which word it is.
+ * A form's row has a slot for itself and for each word near it. A slot has a score for each label but O, which always
+ * scores 0. Its first and last columns hold the evidence that the word, whichever it is, names a person.
  */
 export const enum Slot {
   Own = 0,
-  Next = 7,
-  Previous = 14,
+  Next = 8,
+  Previous = 16,
   /** The word after the next, or the next one across a pause. */
-  Later = 21,
-  Earlier = 28,
+  Later = 24,
+  Earlier = 32,
 }
-export const ROW_WIDTH = 5 * LABELS;
+export const SLOT_WIDTH = LABELS + 1;
+export const ROW_WIDTH = 5 * SLOT_WIDTH;
+
+/** A name with an ending has other neighbours than one without. */
+export const evidenceColumn = (isInflected: boolean): number => (isInflected ? LABELS : 0);
 
 export interface TaggerModel {
   /** The weights of the features that speak only of their own word, and of those that fill a whole row. */
@@ -29,4 +33,8 @@ export interface TaggerModel {
   readonly transitions: Int16Array;
   /** By form or stem: how likely the corpus makes it to be part of each type of name. See `priorOf`. */
   readonly priors: HashedRows;
+  /** By stem: the log odds that a text uses it as a person's name, where they differ from the default. */
+  readonly characters: HashedRows;
+  /** By a form and a neighbour: how much the pair speaks against a name, as অপূর্ব সুন্দর does. */
+  readonly collocations: HashedRows;
 }

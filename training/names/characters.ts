@@ -1,0 +1,42 @@
+/** For each stem, the log odds that a text uses it as a person's name, before the text is seen. */
+import { hashOf } from '../../src/core/hash';
+import { NEVER } from '../../src/core/names/tagger/document';
+import { stemOf } from '../../src/core/names/tagger/features';
+import { DEFAULT_CHARACTER_ODDS } from '../../src/core/names/tagger/form-table';
+import { hashedRows, type HashedRows } from '../../src/core/names/tagger/hashed-rows';
+import type { Probabilities } from './priors';
+import { PERSONAL_NOUNS } from './seeds';
+import type { TrainingText } from './text';
+import type { Usage } from './usage';
+import { Listed } from './word-lists';
+
+const [MIN_ODDS, MAX_ODDS] = [-12, -1];
+
+export function characterOdds(text: TrainingText, usage: Usage, probabilities: Probabilities): number {
+  const { form, count, plurals, inFullName, works, personWorks, gainElsewhere } = usage;
+  const reading = text.reading(form);
+  const stem = stemOf(text.keys[form], reading);
+  const person = probabilities.get(form)?.[1] ?? 0;
+  const isListed = Boolean((text.listed.get(stem) ?? 0) & Listed.FirstName);
+  const hasPlurals = plurals >= 5 && plurals > (person > 0.5 ? 0.15 : 0.04) * count;
+  // A noun for people stands as a name does even in the texts that mention it only in passing.
+  const isPersonalEverywhere = works >= 30 && gainElsewhere > 0 && person < 0.15 && inFullName < 0.03 * count;
+  if (PERSONAL_NOUNS.has(stem) || (!isListed && (hasPlurals || isPersonalEverywhere))) return NEVER;
+  const share =
+    (inFullName + personWorks.size / 2 + 0.03) / (count + 20) +
+    (isListed ? 0.01 : 0) +
+    (person > 0.2 ? 0.05 * person : 0);
+  return Math.round(Math.max(MIN_ODDS, Math.min(MAX_ODDS, 1.3 * Math.log(share) + 3.5)));
+}
+
+/** A stem is kept if its odds are far from the default, and it is common enough for that to be sure. */
+export function characterTable(text: TrainingText, usages: readonly Usage[], probabilities: Probabilities): HashedRows {
+  const rows = new Map([...PERSONAL_NOUNS].map((stem) => [hashOf(stem), [NEVER]]));
+  usages.forEach((usage) => {
+    if (usage.count < 15) return;
+    const odds = characterOdds(text, usage, probabilities);
+    if (Math.abs(odds - DEFAULT_CHARACTER_ODDS) >= 2)
+      rows.set(hashOf(stemOf(text.keys[usage.form], text.reading(usage.form))), [odds]);
+  });
+  return hashedRows(1, rows);
+}

@@ -1,0 +1,48 @@
+/** Self-training: sentences of the corpus, with the labels that the tagger is sure of and no others. */
+import { beginLabel, isInside, LABELS, Link, typeOfLabel } from '../../src/core/names/tagger/chain';
+import { decode } from '../../src/core/names/tagger/decode';
+import { NEVER, reviseLabels } from '../../src/core/names/tagger/document';
+import { FormFlag, type FormTable } from '../../src/core/names/tagger/form-table';
+import type { Example } from './crf';
+import type { Probabilities } from './priors';
+import { slice, type Document } from './text';
+
+const ANY = (1 << LABELS) - 1;
+const O = 1;
+const SILVER_SET = 3;
+const MAX_LENGTH = 60;
+
+/** A label is sure where the sentence, the document and the corpus as a whole agree. */
+export function silverExamples(
+  documents: readonly Document[],
+  table: FormTable,
+  probabilities: Probabilities,
+): Example[] {
+  const examples: Example[] = [];
+  for (const document of documents) {
+    const { count, forms, links } = document;
+    const labels = decode(document, table);
+    reviseLabels(document, table, labels);
+    const allowed = labels.map((label, i) => {
+      const probability = probabilities.get(forms[i])?.[1 + typeOfLabel(label)] ?? 0;
+      const isAlone = !isInside(label) && !isInside(labels[i + 1]);
+      if (label === 0) {
+        const isGeneral =
+          !(table.flags[forms[i]] & FormFlag.Content) || table.characterOdds[table.stems[forms[i]]] === NEVER;
+        return probability > 0.8 || isGeneral ? O : ANY;
+      }
+      if (probability > (typeOfLabel(label) === 0 ? 0.5 : 0.6)) return 3 << beginLabel(typeOfLabel(label));
+      return isAlone && (probabilities.get(forms[i])?.[0] ?? 0) > 0.9 && table.characterOdds[table.stems[forms[i]]] < -6
+        ? O
+        : ANY;
+    });
+    for (let start = 0, end = 1; end <= count; end++) {
+      if (links[end] !== Link.End) continue;
+      const own = allowed.subarray(start, end);
+      if (end - start <= MAX_LENGTH && own.some((mask) => mask !== O))
+        examples.push({ ...slice(document, start, end), allowed: own, set: SILVER_SET });
+      start = end;
+    }
+  }
+  return examples;
+}
