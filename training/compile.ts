@@ -1,13 +1,17 @@
 /** The models that every run needs are compiled when Shobdo is built, so that no run has to parse or index them. */
 import { readFileSync } from 'node:fs';
 import { compileTerms } from '../src/core/keywords/blend/known-terms';
+import { compileTermKeys } from '../src/core/keywords/term-keys';
 import { COMPILED, type CompiledName, type Models } from '../src/core/models';
 import { compileMorphology } from '../src/core/morphology/compile';
 import type { Grammar } from '../src/core/morphology/grammar';
 import { unpack } from '../src/core/packed';
 
 export const COMPILERS: Partial<Record<CompiledName, (text: Models['text']) => object>> = {
-  morphology: (text) => compileMorphology(text('lexicon.tsv'), JSON.parse(text('grammar.json')) as Grammar),
+  morphology: (text) => ({
+    ...compileMorphology(text('lexicon.tsv'), JSON.parse(text('grammar.json')) as Grammar),
+    termKeys: compileTermKeys(text('term-keys.tsv')),
+  }),
   terms: (text) => compileTerms(text('terms.tsv')),
 };
 

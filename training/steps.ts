@@ -13,6 +13,7 @@ const CLASSIFIERS = ['news-desk', 'satire', 'toxicity', 'question-type', 'questi
 export const STEPS: readonly Step[] = [
   { name: 'context', script: 'context/main.ts', writes: ['classes.bin', 'neighbours.bin', 'vectors.bin'] },
   { name: 'lexicon', script: 'lexicon/main.ts', writes: ['lexicon.tsv', 'grammar.json', 'readings.bin'] },
+  { name: 'term-keys', script: 'term-keys/main.ts', writes: ['term-keys.tsv'] },
   { name: 'names', script: 'names/main.ts', writes: ['names.bin'] },
   { name: 'terms', script: 'blend/terms.ts', writes: ['terms.tsv'] },
   { name: 'blend', script: 'blend/weights.ts', writes: ['blend.json'] },

@@ -2,7 +2,7 @@
 import { findPhrases } from '../../src/core/keywords/blend/candidates';
 import { isLikeName } from '../../src/core/keywords/reading-flags';
 import { readRows, Tally, writeModel } from '../data';
-import { DAMAGED_SOURCE } from '../lexicon/corpus';
+import { DAMAGED_SOURCE } from '../general-corpus';
 import {
   analyse,
   countTags,

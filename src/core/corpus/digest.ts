@@ -71,7 +71,7 @@ export class TermTable {
           text: name ?? spellAsTyped(key, analysis.typed(i)),
           generalShare: source === 'guess' || source === 'foreign' ? 0 : Math.exp(logFrequency),
         });
-      const places = isStop ? 0 : placesOf(reading);
+      const places = isStop ? 0 : placesOf(reading, isStop);
       words[i] =
         (term << FLAG_BITS) |
         (isStop ? Flag.Stop : 0) |

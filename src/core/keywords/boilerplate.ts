@@ -5,9 +5,10 @@ import type { Span } from '../text/range';
 
 const MAX_LINE_LENGTH = 20;
 const MAX_SIGN_OFF_LENGTH = 4;
-const MORE = /^আর[ওো]$/;
-const READ = /^(?:পড়ুন|দেখুন)$/;
-const FOLLOW = /^(?:ফলো|সাবস্ক্রাইব)$/;
+const MORE = /^(?:আর[ওো]|বিস্তারিত|সম্পর্কিত|সংশ্লিষ্ট)$/;
+const READ = /^(?:পড়ুন|দেখুন|জানুন|খবর|সংবাদ)$/;
+const FOLLOW = /^(?:ফলো|সাবস্ক্রাইব|লাইক|শেয়ার)$/;
+const PLEASE = /^(?:করুন|দিন)$/;
 const SIGN_OFF = /^[^\s/]+(?: [^\s/]+)?(?: ?\/ ?[^\s/]+)+$/;
 
 /** Whether a sentence starts with “আরও পড়ুন:”. In copied text, the link often runs into the story's next sentence. */
@@ -41,7 +42,7 @@ export function boilerplateSpans(analysis: Analysis): Span[] {
     }
     if (last - first >= MAX_LINE_LENGTH) continue;
     const isAtEnd = s >= count - 2;
-    const isCall = isAtEnd && analysis.key(last) === 'করুন' && FOLLOW.test(analysis.key(last - 1));
+    const isCall = isAtEnd && PLEASE.test(analysis.key(last)) && FOLLOW.test(analysis.key(last - 1));
     const isSignOff =
       isAtEnd &&
       last - first < MAX_SIGN_OFF_LENGTH &&

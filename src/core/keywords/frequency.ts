@@ -1,6 +1,6 @@
 import { derived, type Analysis } from '../analysis';
 import { tallyOf, type Tally } from '../tally';
-import { spellAsTyped, spellingKey } from '../text/spelling-key';
+import { spellAsTyped } from '../text/spelling-key';
 import { termsOf } from './terms';
 
 export interface WordFrequency {
@@ -18,10 +18,10 @@ export interface FrequencyOptions {
   readonly stopWords: boolean;
 }
 
-/** The spelling key of each term's label, which unlike the term's number is the same in every document. */
+/** The key of each of a document's terms. */
 export const termKeysOf = derived((analysis): string[] => {
   const terms = termsOf(analysis);
-  return terms.firstTokens.map((_, term) => spellingKey(terms.label(term)));
+  return terms.firstTokens.map((_, term) => terms.key(term));
 });
 
 /** How often a document has each word, by its id in the vocabulary. */
@@ -67,7 +67,7 @@ export class FrequencyList {
     return this;
   }
 
-  /** The word with a spelling key, if it has occurred. */
+  /** The word with a key, if it has occurred. */
   get(key: string): WordFrequency | undefined {
     const entry = this.entries.get(key);
     return entry && this.row(entry);

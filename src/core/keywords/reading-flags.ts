@@ -2,7 +2,9 @@
 import { perVocabulary, type Analysis } from '../analysis';
 import type { Reading } from '../morphology/reading';
 import { grown } from '../text/arrays';
+import { NUKTA } from '../text/letters';
 import { MONTHS, NEVER, NOT_ALONE } from './non-keywords';
+import { termWordsOf } from './term-keys';
 
 export const enum ReadingFlag {
   /** Where in a keyword the word may stand. */
@@ -26,26 +28,27 @@ export const enum ReadingFlag {
   /** It could lead a name, and end one. */
   NameStart = 4096,
   NameEnd = 8192,
+  /** It is a form of করা. */
+  Doing = 16384,
+  /** It has an ending that people take and things do not: কে, রা or দের. */
+  Animate = 32768,
 }
 
 const MIN_NAME_IDF = 6.5;
 const CONNECTIVES = new Set(['ও', 'অব', 'অফ', 'অ্যান্ড', 'of']);
 
 class Traits {
-  /** By reading: its `ReadingFlag` flags, its word and its IDF. */
+  /** By reading: its `ReadingFlag` flags and its IDF. */
   flags = new Uint16Array(0);
-  words = new Int32Array(0);
   idfs = new Float32Array(0);
   private size = 0;
 
-  update(readings: readonly Reading[]): this {
+  update(readings: readonly Reading[], contentWords: Int32Array): this {
     const flags = (this.flags = grown(this.flags, readings.length));
-    const words = (this.words = grown(this.words, readings.length));
     const idfs = (this.idfs = grown(this.idfs, readings.length));
     for (let id = this.size; id < readings.length; id++) {
       const reading = readings[id];
-      flags[id] = placesOf(reading) | grammarOf(reading);
-      words[id] = reading.word;
+      flags[id] = placesOf(reading, contentWords[id] < 0) | grammarOf(reading);
       idfs[id] = reading.idf;
     }
     this.size = readings.length;
@@ -55,7 +58,8 @@ class Traits {
 
 const tableOf = perVocabulary(() => new Traits());
 
-export const traitsOf = (analysis: Analysis): Traits => tableOf(analysis).update(analysis.idSpace.readings);
+export const traitsOf = (analysis: Analysis): Traits =>
+  tableOf(analysis).update(analysis.idSpace.readings, termWordsOf(analysis).contentWords);
 
 function grammarOf(reading: Reading): number {
   const { lexeme, wordClass, inflection } = reading;
@@ -66,6 +70,8 @@ function grammarOf(reading: Reading): number {
     (inflection.case === 'locative' ? ReadingFlag.Locative : 0) |
     (inflection.marker ? ReadingFlag.Marked : 0) |
     (lexeme.verb ? ReadingFlag.Verb : 0) |
+    (lexeme.verb && lexeme.lemma === 'করা' ? ReadingFlag.Doing : 0) |
+    (inflection.case === 'objective' || inflection.marker === 'রা' ? ReadingFlag.Animate : 0) |
     (wordClass === 'number' ? ReadingFlag.Number : 0) |
     (lexeme.noun >= 0.2 ? ReadingFlag.Noun : 0) |
     ((inflection.case ?? 'nominative') === 'nominative' ? ReadingFlag.Caseless : 0) |
@@ -74,11 +80,13 @@ function grammarOf(reading: Reading): number {
   );
 }
 
-export function placesOf({ lexeme, lemma, inflection, clitic, isStop }: Reading): number {
+export function placesOf({ lexeme, lemma, inflection, clitic }: Reading, isStop: boolean): number {
   const isBare = !clitic && !inflection.marker && (inflection.case ?? 'nominative') === 'nominative';
   if (CONNECTIVES.has(lemma)) return isBare ? ReadingFlag.Inside : 0;
   const isNominal = lexeme.wordClass === 'noun' || lexeme.wordClass === 'adjective';
   if (!isNominal || lexeme.source === 'function' || NEVER.has(lemma)) return 0;
+  // Hardly any word starts with ড় or য়, so an unknown one is what is left of a broken word.
+  if (lexeme.source === 'guess' && lemma[1] === NUKTA) return 0;
   // A stop word can qualify a name, as in প্রথম আলো.
   if (isStop) return isBare && lexeme.wordClass === 'adjective' ? ReadingFlag.Leading : 0;
   const canLead = !clitic && !inflection.marker && inflection.case !== 'objective' && inflection.case !== 'comitative';

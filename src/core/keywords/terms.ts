@@ -1,9 +1,12 @@
 import { derived, type Analysis } from '../analysis';
 import { cooccurrenceGraph } from '../graph/cooccurrence';
 import type { Graph } from '../graph/graph';
+import { grouped } from '../tally';
 import { grown } from '../text/arrays';
 import type { Span } from '../text/range';
+import { spellingKey } from '../text/spelling-key';
 import { boilerplateSpans } from './boilerplate';
+import { termWordsOf } from './term-keys';
 import { ruleMatchesOf } from './term-rules';
 
 /** A document's lemmas without the stop words, numbered by first occurrence. They are the vertices of its graph. */
@@ -17,8 +20,10 @@ export interface Terms {
   readonly frequencies: readonly number[];
   /** The terms that are merged groups. */
   readonly merged: readonly number[];
-  /** A term's dictionary form, or the name under which the project merges it. */
+  /** A term's dictionary form in the text's commonest spelling, or the name under which the project merges it. */
   label(term: number): string;
+  /** Unlike a term's number and its label, this is the same in every document. */
+  key(term: number): string;
   /** The occurrence of a term that ends at a token. */
   spanAt(token: number): Span;
 }
@@ -30,9 +35,12 @@ export const RULED_OUT = -2;
 let termOfWord = new Int32Array(0);
 
 export const termsOf = derived((analysis): Terms => {
-  const ofToken = analysis.contentWords();
+  const { readingIds } = analysis;
+  const { contentWords, keys, respelt } = termWordsOf(analysis);
+  const ofToken = new Int32Array(readingIds.length);
+  for (let i = 0; i < ofToken.length; i++) ofToken[i] = contentWords[readingIds[i]];
   for (const [first, last] of boilerplateSpans(analysis)) ofToken.fill(RULED_OUT, first, last + 1);
-  const firstGroup = analysis.idSpace.wordCount();
+  const firstGroup = keys.size;
   const { groups, spans } = applyRules(analysis, ofToken, firstGroup);
 
   const known = (termOfWord = grown(termOfWord, firstGroup + groups.length));
@@ -51,16 +59,40 @@ export const termsOf = derived((analysis): Terms => {
   }
   const merged = groups.map((_, i) => known[firstGroup + i] - 1).filter((term) => term >= 0);
   for (const word of words) known[word] = 0;
-  return {
+  let spansOfRespelt: Map<number, Span[]> | undefined;
+  const terms: Terms = {
     count: words.length,
     ofToken,
     firstTokens,
     frequencies,
     merged,
-    label: (term) => (words[term] < firstGroup ? analysis.lemma(firstTokens[term]) : groups[words[term] - firstGroup]),
+    label(term) {
+      if (words[term] >= firstGroup) return groups[words[term] - firstGroup];
+      if (!respelt.has(words[term])) return analysis.lemma(firstTokens[term]);
+      if (!spansOfRespelt) {
+        const wanted = [...words.keys()].filter((other) => respelt.has(words[other]));
+        spansOfRespelt = new Map(spansOf(terms, wanted).map((own, i) => [wanted[i], own]));
+      }
+      return analysis.label(commonestSpelling(analysis, spansOfRespelt.get(term)!));
+    },
+    key: (term) => (words[term] < firstGroup ? keys.get(words[term]) : spellingKey(groups[words[term] - firstGroup])),
     spanAt: (token) => (spans.size > 0 && spans.get(token)) || [token, token],
   };
+  return terms;
 });
+
+/** Of the occurrences of a word or a phrase, the first one in the spelling that most of them have. */
+export function commonestSpelling(analysis: Analysis, spans: readonly Span[]): Span {
+  const [start, end] = spans[0];
+  const isLikeFirst = ([first, last]: Span): boolean => {
+    for (let i = first; i <= last; i++)
+      if (analysis.reading(i).word !== analysis.reading(start + i - first).word) return false;
+    return last - first === end - start;
+  };
+  if (2 * spans.filter(isLikeFirst).length >= spans.length) return spans[0];
+  const bySpelling = grouped(spans, (span) => analysis.label(span).toLowerCase());
+  return [...bySpelling.values()].reduce((best, group) => (group.length > best.length ? group : best))[0];
+}
 
 /** Takes the project's stop words out of `words`, and gives each merged group a word of its own from `firstGroup` on. */
 function applyRules(

@@ -14,6 +14,13 @@ const NOUNS = `উপর ওপর নিচ নীচ ভিতর ভেতর
 const ADJECTIVES = `ঠিক উচিত সম্ভব ভালো ভাল বড় বড়ো ছোট ছোটো নতুন নূতন প্রথম দ্বিতীয় তৃতীয় একই একমাত্র মোট বাকি অধিক অধিকাংশ বেশিরভাগ
   টানা যথেষ্ট সামান্য অল্প সবচেয়ে সংশ্লিষ্ট সংক্রান্ত পরবর্তী সত্যি সম্পূর্ণ এখনকার তখনকার সেখানকার এখানকার`;
 
+/** These point to another part of the text. */
+const DEICTICS = 'উপরোক্ত উপর্যুক্ত উপরিউক্ত উল্লিখিত উল্লেখিত পূর্বোক্ত শেষোক্ত প্রথমোক্ত নিম্নোক্ত নিম্নলিখিত নিম্নরূপ পূর্ববর্তী';
+
+/** Cries and fillers, which dialogue has so often that they would pass for names. */
+const INTERJECTIONS = `অ্যাঁ এ্যাঁ অ্যা আঁ উঁ উঁহু উহু হুঁ হু হুমম ইস ইশ ঈস উহ ওহো অহো আহাহা ওমা ওফ ধুর ধুত ধ্যাত ধ্যাৎ ধেত দুত্তোর ছ্যা ছিছি থু
+  হাহা হাহাহা হিহি হেহে হোহো হ্যাঁগো হ্যাঁরে হাঁরে হাঁগা ওলো আজ্ঞে বাপরে বাব্বা মাগো হায়রে সাবাস শাবাশ সাবাশ`;
+
 /** Honorifics and measures that are written short, with a dot after them. */
 const SHORT_FORMS = 'ড ডা মো মোহা মোছা মোসা মি লি লে জে খ্রি পৃ কিমি সেমি জনাব শ্রী শ্রীযুক্ত';
 
@@ -28,4 +35,6 @@ const ENGLISH = `a about above after again against all also am an and any are ar
 
 export const STOP_VERBS: ReadonlySet<string> = new Set(splitWords(VERBS));
 
-export const STOP_WORDS: ReadonlySet<string> = new Set([NOUNS, ADJECTIVES, SHORT_FORMS, ENGLISH].flatMap(splitWords));
+export const STOP_WORDS: ReadonlySet<string> = new Set(
+  [NOUNS, ADJECTIVES, DEICTICS, INTERJECTIONS, SHORT_FORMS, ENGLISH].flatMap(splitWords),
+);

@@ -35,12 +35,15 @@ describe('blend', () => {
     for (const word of ['মনজুর', 'হোসেন', 'পদ্মা', 'বাড়া', 'ফেরা', 'সোমবার', 'জুন', '১২']) expect(all).not.toContain(word);
   });
 
-  it.each(['আরও পড়ুন: কাতারে ফুটবল', 'কাতারের খবর পেতে চ্যানেল ফলো করুন', 'কাতার/এসি'])(
-    'passes over "%s" after a story',
-    (line) => {
-      expect(keywords(`${STORY}\n${line}`, { top: 500 })).not.toContain('কাতার');
-    },
-  );
+  it.each([
+    'আরও পড়ুন: কাতারে ফুটবল',
+    'কাতারের খবর পেতে চ্যানেল ফলো করুন',
+    'কাতার/এসি',
+    'সম্পর্কিত খবর: কাতারে ফুটবল',
+    'কাতারের খবর পেতে পেজে লাইক দিন',
+  ])('passes over "%s" after a story', (line) => {
+    expect(keywords(`${STORY}\n${line}`, { top: 500 })).not.toContain('কাতার');
+  });
 
   it('keeps a name whose words are common', () => {
     expect(keywords('উত্তর কোরিয়া আবার ক্ষেপণাস্ত্র ছুড়েছে। উত্তর কোরিয়ার নেতা তা দেখেছেন।')[0]).toBe('উত্তর কোরিয়া');

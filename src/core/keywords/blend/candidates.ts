@@ -1,11 +1,14 @@
-/** The phrases of one to four words that could be keywords, counted in all their inflected forms. */
+/** The phrases of one to four words that could be keywords, and the names of up to six, counted in all their inflected forms. */
 import type { Analysis } from '../../analysis';
 import { pooledUint8, pooledInt32 } from '../../text/arrays';
 import { Gap } from '../../text/gaps';
 import { RULED_OUT, termsOf } from '../terms';
 import { ReadingFlag, traitsOf } from '../reading-flags';
+import { termWordsOf } from '../term-keys';
+import { NameTag, nameTagsOf } from './name-tags';
 
 const MAX_PHRASE_LENGTH = 4;
+const MAX_NAME_LENGTH = 6;
 
 /**
  * A tree of phrases that grows leftwards: a phrase's parent is the same phrase without its first word. The single
@@ -22,6 +25,13 @@ export interface Phrases {
   readonly endingAt: Int32Array;
   /** Whether each phrase can be a keyword as it stands, and is not only the tail of a longer one. */
   readonly canStand: Int32Array;
+  /** How many occurrences of each phrase are a whole name, and how many start or end in the middle of one. */
+  readonly named: Int32Array;
+  readonly cutting: Int32Array;
+  /** How many look like words that the syntax has put side by side, and not like one noun phrase. */
+  readonly accidental: Int32Array;
+  /** Whether each single word ever has an ending that marks it as a person. */
+  readonly isAnimate: Uint8Array;
 }
 
 const JOINING_GAPS = Gap.Hyphen | Gap.Abbreviation | Gap.Line;
@@ -29,7 +39,9 @@ const JOINING_GAPS = Gap.Hyphen | Gap.Abbreviation | Gap.Line;
 /** A phrase is counted only if each of its words occurs at least `minCount` times. */
 export function findPhrases(analysis: Analysis, minCount: number): Phrases {
   const { readingIds, tokens, sentences } = analysis;
-  const { flags, words } = traitsOf(analysis);
+  const { flags } = traitsOf(analysis);
+  const { words } = termWordsOf(analysis);
+  const tags = nameTagsOf(analysis);
   const terms = termsOf(analysis);
   const { ofToken } = terms;
   const { places, ends, maxPhrases } = placesIn(analysis, flags, minCount);
@@ -40,6 +52,9 @@ export function findPhrases(analysis: Analysis, minCount: number): Phrases {
   const firstEnds = pooledInt32(room);
   const pieces = pooledInt32(room);
   const canStand = pooledInt32(room);
+  const named = pooledInt32(room);
+  const cutting = pooledInt32(room);
+  const accidental = pooledInt32(room);
   for (let term = 0; term < terms.count; term++) {
     parents[term] = -1;
     lengths[term] = 1;
@@ -49,6 +64,14 @@ export function findPhrases(analysis: Analysis, minCount: number): Phrases {
   }
   const endingAt = pooledInt32(tokens.count);
   endingAt.set(ofToken);
+  const isAnimate = pooledUint8(terms.count);
+  for (let i = 0; i < tags.length; i++) {
+    if (ofToken[i] < 0) continue;
+    if (flags[readingIds[i]] & ReadingFlag.Animate) isAnimate[ofToken[i]] = 1;
+    if (!tags[i]) continue;
+    if (tags[i] & (NameTag.GoesLeft | NameTag.GoesRight)) cutting[ofToken[i]]++;
+    else named[ofToken[i]]++;
+  }
   // An open-addressing table from a parent and a first word to the phrase. Zero is free, as it is a single word.
   const mask = -1 >>> Math.clz32(2 * maxPhrases + 1);
   const slots = pooledInt32(mask + 1);
@@ -57,9 +80,19 @@ export function findPhrases(analysis: Analysis, minCount: number): Phrases {
   for (let n = 0, sentence = 0; n < ends.length; n++) {
     const last = ends[n];
     while (sentences.firstTokens[sentence + 1] <= last) sentence++;
-    const start = Math.max(sentences.firstTokens[sentence], last - MAX_PHRASE_LENGTH + 1);
+    const start = Math.max(sentences.firstTokens[sentence], last - MAX_NAME_LENGTH + 1);
     let phrase = ofToken[last];
+    let isInOneName = true;
+    let isAccidental = isVerbPart(analysis, flags, last);
     for (let i = last - 1; i >= start && places[i] & ReadingFlag.Leading && ofToken[i] !== ofToken[last]; i--) {
+      if (!(tags[i] & NameTag.GoesRight)) {
+        isInOneName = false;
+        // A person's name and a noun in the locative belong to the verb, and not to the noun next to them.
+        const own = flags[readingIds[i]];
+        const isSubject = tags[i] & NameTag.Person && !(own & ReadingFlag.Genitive);
+        if (isSubject || tags[i + 1] & NameTag.Person || own & ReadingFlag.Locative) isAccidental = true;
+      }
+      if (!isInOneName && last - i >= MAX_PHRASE_LENGTH) break;
       // Only the last word inflects, so a word before it is known by its case too.
       const piece =
         4 * words[readingIds[i]] +
@@ -75,10 +108,21 @@ export function findPhrases(analysis: Analysis, minCount: number): Phrases {
         firstEnds[count++] = last;
       }
       frequencies[(endingAt[last] = phrase = slots[slot])]++;
+      if (tags[i] & NameTag.GoesLeft || tags[last] & NameTag.GoesRight) cutting[phrase]++;
+      else if (isInOneName) named[phrase]++;
+      if (isAccidental && !isInOneName) accidental[phrase]++;
       if (!(places[i] & ReadingFlag.Inside)) break;
     }
   }
-  return { count, parents, lengths, frequencies, firstEnds, endingAt, canStand };
+  return { count, parents, lengths, frequencies, firstEnds, endingAt, canStand, named, cutting, accidental, isAnimate };
+}
+
+/** Whether a bare noun makes one verb with the করা after it, as in ঘরে প্রবেশ করিল and State সেট করুন. */
+function isVerbPart({ readingIds, tokens }: Analysis, flags: Uint16Array, token: number): boolean {
+  const own = flags[readingIds[token]] & (ReadingFlag.Caseless | ReadingFlag.Marked);
+  return (
+    own === ReadingFlag.Caseless && !tokens.gaps[token] && (flags[readingIds[token + 1]] & ReadingFlag.Doing) !== 0
+  );
 }
 
 /**
@@ -93,6 +137,7 @@ function placesIn(
   const { readingIds } = analysis;
   const { gaps } = analysis.tokens;
   const { ofToken, frequencies } = termsOf(analysis);
+  const tags = nameTagsOf(analysis);
   const places = pooledUint8(gaps.length);
   const ends: number[] = [];
   let maxPhrases = 0;
@@ -101,11 +146,15 @@ function placesIn(
     const term = ofToken[i];
     const own = flags[readingIds[i]];
     let place = own & ReadingFlag.Anywhere;
+    // Any word can be part of a name.
+    if (tags[i] & NameTag.GoesRight) place |= tags[i] & NameTag.GoesLeft ? ReadingFlag.Inside : ReadingFlag.Leading;
+    else if (tags[i] & NameTag.GoesLeft) place |= ReadingFlag.Last;
+    if (term < 0) place &= ReadingFlag.Leading;
     if (place && (term === RULED_OUT || (minCount > 1 && term >= 0 && frequencies[term] < minCount))) place = 0;
     if (before & ReadingFlag.Number && !(place & ~ReadingFlag.First)) place = 0;
     if (run && place & ReadingFlag.Last) {
       ends.push(i);
-      maxPhrases += Math.min(run, MAX_PHRASE_LENGTH - 1);
+      maxPhrases += Math.min(run, MAX_NAME_LENGTH - 1);
     }
     places[i] = gaps[i] & ~JOINING_GAPS ? 0 : place & ReadingFlag.Leading;
     run = places[i] ? run + 1 : 0;

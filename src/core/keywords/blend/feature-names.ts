@@ -19,6 +19,11 @@ export const FEATURE_GROUPS = {
   idf: ['meanIdf', 'maxIdf', 'minIdf', 'documentFrequency'],
   headlines: ['headlineFrequency', 'headlineRate'],
   name: [
+    'personShare',
+    'placeShare',
+    'organisationShare',
+    'cuttingShare',
+    'nameFrequency',
     'meanPerson',
     'firstPerson',
     'lastPerson',

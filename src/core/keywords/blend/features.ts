@@ -135,6 +135,12 @@ function write(setting: Setting, candidate: Candidate, out: Float32Array, at: nu
   out[at + COLUMN.headlineFrequency] = logOf(1 + facts.headlines);
   out[at + COLUMN.headlineRate] = logOf(facts.headlines + 1) - logOf(facts.documents + 2);
 
+  const nameShare = phrases.named[candidate.phrase] / frequency;
+  out[at + COLUMN.personShare] = (nameShare * usage.person) / sampled;
+  out[at + COLUMN.placeShare] = (nameShare * usage.place) / sampled;
+  out[at + COLUMN.organisationShare] = (nameShare * usage.organisation) / sampled;
+  out[at + COLUMN.cuttingShare] = phrases.cutting[candidate.phrase] / frequency;
+  out[at + COLUMN.nameFrequency] = (nameShare * frequency) / topFrequency;
   out[at + COLUMN.meanPerson] = person / words;
   out[at + COLUMN.firstPerson] = leader.person;
   out[at + COLUMN.lastPerson] = lexeme.person;

@@ -22,7 +22,7 @@ const WORDING: Readonly<Partial<Record<FeatureGroup, (candidate: Candidate, anal
     (first < tokens.count / 5 && 'comes early in the text'),
   idf: ({ last }, analysis) => analysis.reading(last).idf > 5 && 'is rare in general Bangla',
   headlines: ({ facts }) => facts.headlines > 0 && 'is common in headlines',
-  name: ({ last }, analysis) => analysis.reading(last).isName && 'is a name',
+  name: ({ isName }) => isName && 'is a name',
   cohesion: ({ first, last }) => last > first && 'its words hold together as a phrase',
 };
 

@@ -2,6 +2,7 @@
 import type { Analysis } from '../../analysis';
 import { termsOf } from '../terms';
 import { isNamingWord } from './known-terms';
+import type { ShortNames } from './short-names';
 import type { Candidate } from './shortlist';
 
 /** A word may be in this many keywords. More would be variants of one phrase. */
@@ -23,6 +24,7 @@ export class Selection {
   constructor(
     private readonly analysis: Analysis,
     private readonly candidates: readonly Candidate[],
+    private readonly shortNames: ShortNames,
   ) {
     this.ofToken = termsOf(analysis).ofToken;
   }
@@ -30,6 +32,7 @@ export class Selection {
   /** Adds a candidate, or the whole name that it is a piece of, and gives that back. A repeat gives nothing. */
   offer(offered: Candidate): Candidate | undefined {
     const candidate = this.wholeName(offered);
+    if (this.shortNames.has(candidate)) return undefined;
     const terms = this.termsIn(candidate);
     for (const term of terms) {
       const sharing = this.byTerm.get(term) ?? [];
@@ -89,6 +92,8 @@ export class Selection {
     if (shared < shortTerms.length) return shared > 1 || overlap(a, b);
     // A word that came first must not keep out a name that the text repeats: পানি, then পানি উন্নয়ন বোর্ড.
     const isNewName = long === a && long.frequency > 1 && long.frequency < short.frequency;
+    // পরেশের মা is not পরেশ, and does not take his place.
+    if (short.isName && !long.isName && hasOwnLife(short, long)) return long === a && long.frequency === 1;
     return (
       shortTerms.length > 1 ||
       this.personProbability(short) >= 0.5 ||
@@ -97,8 +102,8 @@ export class Selection {
     );
   }
 
-  private personProbability({ last }: Candidate): number {
-    return this.analysis.reading(last).lexeme.person;
+  private personProbability({ last, usage }: Candidate): number {
+    return Math.max(this.analysis.reading(last).lexeme.person, usage.person / usage.sampled);
   }
 }
 

@@ -2,13 +2,12 @@
 import type { Analysis } from '../../analysis';
 import { logOf } from '../../arithmetic';
 import { pooledFloat64 } from '../../text/arrays';
-import { isMerePause } from '../../text/gaps';
-import { titleEnd } from '../../text/sentences';
 import { bestIndexes } from '../ranker';
 import { termsOf } from '../terms';
+import { Admission } from './admission';
 import { findPhrases, type Phrases } from './candidates';
-import { isNamingWord, type KnownTerms, type TermFacts } from './known-terms';
-import { ReadingFlag, traitsOf } from '../reading-flags';
+import { type KnownTerms, type TermFacts } from './known-terms';
+import { traitsOf } from '../reading-flags';
 import { gatherUsage, type Usage } from './usage';
 
 export interface Candidate {
@@ -17,6 +16,8 @@ export interface Candidate {
   readonly first: number;
   readonly last: number;
   readonly frequency: number;
+  /** Whether it is mostly a whole name. */
+  readonly isName: boolean;
   readonly facts: TermFacts;
   /** What is known of its last word. */
   readonly head: TermFacts;
@@ -30,9 +31,9 @@ export interface Shortlist {
 
 /** In a long text, a phrase needs one occurrence for every so many tokens. */
 const TOKENS_PER_OCCURRENCE = 20_000;
-/** A phrase must account for this share of the occurrences of its rarest word. */
-const MIN_PHRASE_SHARE = 0.15;
 const SIZE = { min: 55, max: 300, tokensEach: 25 };
+
+const isMostly = (count: number, frequency: number): boolean => 2 * count >= frequency;
 
 /** The candidates with the best prefilter scores, whose number depends on the text alone, or else all the rest. */
 export function shortlist(analysis: Analysis, known: KnownTerms, part: 'best' | 'rest' = 'best'): Shortlist {
@@ -50,7 +51,9 @@ export function shortlist(analysis: Analysis, known: KnownTerms, part: 'best' | 
     const first = last - phrases.lengths[phrase] + 1;
     const head = known.factsOf(analysis, last, last);
     const facts = first === last ? head : known.factsOf(analysis, first, last);
-    candidates.push({ phrase, first, last, frequency: phrases.frequencies[phrase], facts, head, usage: usages[n] });
+    const frequency = phrases.frequencies[phrase];
+    const isName = isMostly(phrases.named[phrase], frequency);
+    candidates.push({ phrase, first, last, frequency, isName, facts, head, usage: usages[n] });
   }
   return { phrases, candidates };
 }
@@ -59,59 +62,36 @@ export function shortlist(analysis: Analysis, known: KnownTerms, part: 'best' | 
 function prefilterScores(analysis: Analysis, phrases: Phrases, known: KnownTerms, minCount: number): Float64Array {
   const { readingIds } = analysis;
   const { flags, idfs } = traitsOf(analysis);
-  const terms = termsOf(analysis);
-  const { lengths, frequencies, firstEnds, canStand } = phrases;
+  const { ofToken } = termsOf(analysis);
+  const { lengths, frequencies, firstEnds, canStand, named } = phrases;
+  const admission = new Admission(analysis, phrases, known, flags);
   const scores = pooledFloat64(phrases.count).fill(-Infinity);
   for (let phrase = 0; phrase < phrases.count; phrase++) {
     const frequency = frequencies[phrase];
-    if (frequency < minCount || !canStand[phrase]) continue;
+    const isName = isMostly(named[phrase], frequency);
+    if (frequency < minCount || !(canStand[phrase] || isName)) continue;
     const length = lengths[phrase];
     const last = firstEnds[phrase];
     const first = last - length + 1;
     const facts = known.factsOf(analysis, first, last);
+    if (!(length === 1 ? admission.ofWord(phrase, isName, facts) : admission.ofPhrase(phrase, isName, facts))) continue;
     let idf = 0;
     let support = 0;
-    let min = readingIds.length;
     let max = 0;
     for (let i = first; i <= last; i++) {
       idf += idfs[readingIds[i]];
-      if (terms.ofToken[i] < 0) continue;
-      const count = frequencies[terms.ofToken[i]];
-      support += logOf(count);
-      min = Math.min(min, count);
-      max = Math.max(max, count);
+      if (ofToken[i] < 0) continue;
+      support += logOf(frequencies[ofToken[i]]);
+      max = Math.max(max, frequencies[ofToken[i]]);
     }
-    const isPossible =
-      length === 1
-        ? flags[readingIds[last]] & ReadingFlag.Noun || facts.tagged >= 2
-        : facts.tagged > 0 ||
-          (frequency >= MIN_PHRASE_SHARE * min - 0.5 &&
-            (frequency > 1 ||
-              facts.documents > 0 ||
-              facts.headlines > 0 ||
-              standsOut(analysis, flags, first, last, known)));
-    if (!isPossible) continue;
     scores[phrase] =
       1.2 * logOf(frequency) +
       (0.6 * support + 0.15 * idf) / length +
       0.5 * (logOf(max) - logOf(frequency)) -
       0.55 * logOf(10 + last) +
       (facts.tagged ? 1.2 : 0) +
+      (isName ? 0.6 : 0) +
       (length === 1 ? 0 : (facts.documents ? 0.6 : 0) - 0.35 * length);
   }
   return scores;
-}
-
-/**
- * Words also meet by chance, as a subject meets its object. So a phrase that is seen once, and nowhere else, must be a
- * name or stand where a writer has marked it out.
- */
-function standsOut(analysis: Analysis, flags: Uint16Array, first: number, last: number, known: KnownTerms): boolean {
-  const { readingIds, sentences, tokens } = analysis;
-  if (first > 0 && isMerePause(tokens.gaps[first - 1]) && isMerePause(tokens.gaps[last])) return true;
-  let leading = -1;
-  for (let i = first; i < last; i++) leading &= flags[readingIds[i]];
-  if (leading & ReadingFlag.Caseless && last < titleEnd(sentences)) return true;
-  if (!(leading & ReadingFlag.NameStart)) return false;
-  return (flags[readingIds[last]] & ReadingFlag.NameEnd) !== 0 || isNamingWord(known.factsOf(analysis, last, last));
 }

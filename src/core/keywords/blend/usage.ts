@@ -4,6 +4,7 @@ import { pooledInt32 } from '../../text/arrays';
 import { Gap, isMerePause } from '../../text/gaps';
 import { titleEnd } from '../../text/sentences';
 import type { Phrases } from './candidates';
+import { NameTag, nameTagsOf } from './name-tags';
 import { ReadingFlag, traitsOf } from '../reading-flags';
 
 /** Past this many occurrences, only one in so many is looked at. */
@@ -28,6 +29,10 @@ export class Usage {
   /** How many occurrences have a person's name next to them on each side. */
   nameLeft = 0;
   nameRight = 0;
+  /** How many occurrences end inside a name of each type. */
+  person = 0;
+  place = 0;
+  organisation = 0;
   /** How many occurrences open their sentence, as its subject does. */
   opening = 0;
   genitive = 0;
@@ -45,6 +50,7 @@ export function gatherUsage(analysis: Analysis, phrases: Phrases, wanted: readon
   const { firstTokens, titles } = analysis.sentences;
   const { gaps } = analysis.tokens;
   const { flags } = traitsOf(analysis);
+  const tags = nameTagsOf(analysis);
   const { parents, lengths, frequencies, endingAt } = phrases;
   const usages: Usage[] = [];
   // Each phrase's place in `usages`, plus one.
@@ -83,6 +89,9 @@ export function gatherUsage(analysis: Analysis, phrases: Phrases, wanted: readon
         if (!joinsRight) usage.openRight++;
         else usage.nameRight += analysis.reading(last + 1).lexeme.person;
         if (!joinsLeft && !joinsRight) usage.free++;
+        if (tags[last] & NameTag.Person) usage.person++;
+        if (tags[last] & NameTag.Place) usage.place++;
+        if (tags[last] & NameTag.Organisation) usage.organisation++;
         if (before < firstTokens[s]) usage.opening++;
         if (own & ReadingFlag.Genitive) usage.genitive++;
         if (own & ReadingFlag.Locative) usage.locative++;

@@ -2,18 +2,19 @@
 import { derived, type Analysis } from '../../analysis';
 import { sigmoid } from '../../arithmetic';
 import { pooledFloat64 } from '../../text/arrays';
-import type { Span } from '../../text/range';
 import { FEATURE_COUNT } from '../blend/feature-names';
 import { featuresOf } from '../blend/features';
 import { knownTermsOf } from '../blend/known-terms';
 import { withMerges } from '../blend/merges';
 import { parseNetwork, type Network } from '../blend/network';
+import { ShortNames, spansOfCandidate } from '../blend/short-names';
 import { occurs, reasonsFor } from '../blend/reasons';
 import { Selection } from '../blend/selection';
 import { shortlist, type Candidate } from '../blend/shortlist';
-import { mergedTermsOf } from '../merged-terms';
+import { mergedTermsOf, type MergedTerms } from '../merged-terms';
 import { bestIndexes, type Keyword, type Ranker } from '../ranker';
 import { unmergedOf } from '../term-rules';
+import { commonestSpelling } from '../terms';
 import { pagerankOf } from './pagerank';
 
 /** Past the shortlist, each keyword gets this share of the score before it. */
@@ -35,7 +36,7 @@ export const blendRanker: Ranker = {
   rank(analysis, top) {
     const merged = mergedTermsOf(analysis);
     if (merged.byName.size === 0) {
-      return { keywords: selected(analysis, top), converged: pagerankOf(analysis).converged };
+      return { keywords: selected(analysis, top, merged), converged: pagerankOf(analysis).converged };
     }
     // The network judges words as they are written, so the text is ranked first and its terms are merged after.
     const unmerged = unmergedOf(analysis);
@@ -44,28 +45,42 @@ export const blendRanker: Ranker = {
       span: [first, last] as const,
       probability: sigmoid(odds[row]),
     }));
-    const keywords = selected(unmerged, top, ({ spans }) => !merged.ofPart(spans));
+    const keywords = selected(unmerged, top, merged);
     return { keywords: withMerges(keywords, merged, forms).slice(0, top), converged: pagerankOf(unmerged).converged };
   },
 };
 
-/** The best keywords, until `top` of them count. */
-function selected(analysis: Analysis, top: number, counts?: (keyword: Keyword) => boolean): Keyword[] {
+/** The best keywords, until `top` of them are no part of a merged term. */
+function selected(analysis: Analysis, top: number, merged: MergedTerms): Keyword[] {
   const { candidates, features, odds, order } = weighedOf(analysis);
-  const selection = new Selection(analysis, candidates);
+  const isMerging = merged.byName.size > 0;
+  const shortNames = new ShortNames(analysis, (span) => isMerging && merged.ofMember(span) !== undefined);
+  const selection = new Selection(analysis, candidates, shortNames);
   const keywords: Keyword[] = [];
   let count = 0;
   const offer = (candidate: Candidate, score: number, reasons: (chosen: Candidate) => string[]): void => {
     const chosen = selection.offer(candidate);
     if (!chosen) return;
-    const keyword = keywordOf(analysis, chosen, score, () => reasons(chosen));
-    keywords.push(keyword);
-    if (counts?.(keyword) ?? true) count++;
+    const spans = shortNames.add(chosen);
+    const text = analysis.label(commonestSpelling(analysis, spansOfCandidate(chosen)));
+    keywords.push({
+      text,
+      score,
+      spans,
+      pinned: false,
+      reasons: () => reasons({ ...chosen, frequency: spans.length }),
+    });
+    if (!isMerging || !merged.ofPart(spans)) count++;
   };
   for (const row of order) {
     if (count >= top) break;
-    offer(candidates[row], sigmoid(odds[row]), () =>
-      reasonsFor(analysis, networkOf(analysis), candidates[row], features.subarray(row * FEATURE_COUNT)),
+    offer(candidates[row], sigmoid(odds[row]), ({ frequency }) =>
+      reasonsFor(
+        analysis,
+        networkOf(analysis),
+        { ...candidates[row], frequency },
+        features.subarray(row * FEATURE_COUNT),
+      ),
     );
   }
   for (const candidate of count < top ? shortlist(analysis, knownTermsOf(analysis), 'rest').candidates : []) {
@@ -73,14 +88,4 @@ function selected(analysis: Analysis, top: number, counts?: (keyword: Keyword) =
     offer(candidate, TAIL_DECAY * keywords[keywords.length - 1].score, (chosen) => [occurs(chosen)]);
   }
   return keywords;
-}
-
-function keywordOf(
-  analysis: Analysis,
-  { first, last, usage }: Candidate,
-  score: number,
-  reasons: () => string[],
-): Keyword {
-  const spans = usage.ends.map((end): Span => [end - last + first, end]);
-  return { text: analysis.label([first, last]), score, spans, pinned: false, reasons };
 }
