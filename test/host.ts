@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pack } from '../src/core/packed';
 import { nodeHost } from '../src/host/node';
@@ -9,7 +10,7 @@ const compiled = new Map();
 
 function bytesOf(path) {
   const [, name] = /^dist\/(\w+)\.bin$/.exec(path) ?? [];
-  if (!name) return Buffer.from(readModel(path.replace('models/', '')));
+  if (!name) return readFileSync(new URL(`../${path}`, import.meta.url));
   if (!compiled.has(name)) compiled.set(name, pack(COMPILERS[name](readModel)));
   return compiled.get(name);
 }

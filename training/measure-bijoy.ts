@@ -22,7 +22,7 @@ function report<Case>(name: string, cases: readonly Case[], isRight: (item: Case
 
 /** Converts some texts as the cells of one file. */
 function convert(to: Target, texts: readonly string[]): string[] {
-  const passages = texts.map((text) => ({ prose: plainProse(text) }));
+  const passages = texts.map((text) => ({ source: text, prose: plainProse(text) }));
   return Array.from(new BijoyConversion(to, engine).changes(passages), (changes, i) => applyEdits(texts[i], changes));
 }
 

@@ -18,6 +18,7 @@ export type CompiledName = keyof typeof COMPILED;
 
 const NAME_FILES = [COMPILED.names, COMPILED.classes] as const;
 const CONTEXT_FILES = [COMPILED.classes, COMPILED.neighbours, COMPILED.vectors] as const;
+const SADHU = 'models/sadhu.json';
 
 /** The files that each feature needs. */
 export const MODEL_FILES = {
@@ -25,8 +26,11 @@ export const MODEL_FILES = {
   names: NAME_FILES,
   keywords: [COMPILED.terms, 'models/blend.json', ...NAME_FILES],
   summary: ['models/summary.json'],
-  readability: ['models/readability.json', 'models/spelling.tsv'],
-  checks: ['models/spelling.tsv', 'models/bijoy.json', ...CONTEXT_FILES],
+  register: [SADHU],
+  cholito: [SADHU, ...NAME_FILES],
+  rename: [...NAME_FILES, ...CONTEXT_FILES],
+  readability: [SADHU, 'models/readability.json', 'models/spelling.tsv'],
+  checks: [SADHU, ...NAME_FILES, 'models/spelling.tsv', 'models/bijoy.json', ...CONTEXT_FILES],
   spelling: ['models/spelling.tsv'],
   'news-fields': ['models/news-fields.json'],
   bijoy: ['models/bijoy.json'],

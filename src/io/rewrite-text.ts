@@ -29,6 +29,6 @@ export function proseEdits(
   conversion: Conversion,
   scope?: readonly Range[],
 ): Iterable<Edit> {
-  const [changes] = conversion.changes([{ prose, scope }]);
+  const [changes] = conversion.changes([{ source, prose, scope }], source);
   return new ProseEditor(source, prose).edits(changes);
 }

@@ -54,7 +54,8 @@ export function* rowEdits(
   const typist = typistOf(source);
   let i = 0;
   for (const changes of conversion.changes(
-    scope ? texts.map((text) => ({ prose: text.prose, scope: scopeIn(text, scope) })) : texts,
+    scope ? texts.map((text) => ({ ...text, scope: scopeIn(text, scope) })) : texts,
+    source,
   )) {
     const text = texts[i++];
     const edits = [...new ProseEditor(text.source, text.prose, typist).edits(changes)];

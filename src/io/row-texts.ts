@@ -80,26 +80,22 @@ export function* jsonTexts(source: string, columns: Wanted): Generator<RowText> 
       const kind = kindOf(name, value, columns);
       if (!kind) continue;
       const range: Range = [object.start + start, object.start + end];
-      const write = (edits: readonly Edit[]): Edit[] => {
-        const inFile = jsonOffsets(source, range[0]);
-        return edits.map(({ range, text }) => ({
+      const inFile = jsonOffsets(source, range[0]);
+      const write = (edits: readonly Edit[]): Edit[] =>
+        edits.map(({ range, text }) => ({
           range: [inFile(range[0]), inFile(range[1])],
           text: JSON.stringify(text).slice(1, -1),
         }));
-      };
-      yield rowText(value, kind === 'list' && depth === 1, {
-        range,
-        write,
-        inFile: (offset) => jsonOffsets(source, range[0])(offset),
-      });
+      yield rowText(value, kind === 'list' && depth === 1, { range, write, inFile });
     }
   }
 }
 
-/** Maps rising offsets of a string's value into the file, where its quotation mark is at `start`. */
+/** Maps offsets of a string's value into the file, where its quotation mark is at `start`. Rising ones are quickest. */
 function jsonOffsets(source: string, start: number): (offset: number) => number {
   let [inValue, inFile] = [0, start + 1];
   return (offset) => {
+    if (offset < inValue) [inValue, inFile] = [0, start + 1];
     for (; inValue < offset; inValue++) inFile += source[inFile] !== '\\' ? 1 : source[inFile + 1] === 'u' ? 6 : 2;
     return inFile;
   };

@@ -1,14 +1,33 @@
 import type { Engine } from '../core/engine';
-import { cholitoChanges } from '../core/writing/cholito';
-import type { Conversion } from '../core/writing/conversion';
+import { placesIn, type Place } from '../core/text/lines';
+import type { ProseFormat } from '../core/text/prose/formats';
+import type { Prose } from '../core/text/prose/prose';
+import { toCholito, type LeftWord } from '../core/writing/cholito';
+import type { Conversion, Passage } from '../core/writing/conversion';
+import { ProseEditor, type Change } from '../core/writing/edits';
 import { checkLength } from './limits';
 
-export const toCholito = (engine: Engine): Conversion => ({
-  read: async (source, format) => (await format.load('whole'))(source),
-  *changes(passages) {
-    for (const { prose } of passages) {
+/** Converts one file. The engine must have the `cholito` models. */
+export class CholitoConversion implements Conversion {
+  /** What it has left so far, with places in the file as it was. */
+  readonly left: (LeftWord & Place)[] = [];
+
+  constructor(private readonly engine: Engine) {}
+
+  async read(source: string, format: ProseFormat): Promise<Prose> {
+    return (await format.load('whole'))(source);
+  }
+
+  *changes(passages: readonly Passage[], file: string): Generator<Change[]> {
+    const placeOf = placesIn(file);
+    for (const { source, prose, inFile = (offset: number) => offset } of passages) {
       checkLength(prose.text.length);
-      yield cholitoChanges(engine.analyse(prose));
+      const { changes, left } = toCholito(this.engine.analyse(prose), new ProseEditor(source, prose));
+      for (const word of left) {
+        const [start, end] = word.range.map((offset) => inFile(offset));
+        this.left.push({ ...word, range: [start, end], ...placeOf(start) });
+      }
+      yield changes;
     }
-  },
-});
+  }
+}

@@ -71,6 +71,17 @@ export interface Converted {
   readonly text: string;
   /** The words that a conversion to or from Bijoy left in Latin letters or another script. */
   readonly unconverted: string[];
+  /** After a conversion to cholito, the words that may be sadhu and were left. */
+  readonly left?: LeftWord[];
+}
+
+export interface LeftWord {
+  readonly text: string;
+  /** Where it stands in the text that was given. The line is the same in the result, and counts from 1. */
+  readonly range: readonly [start: number, end: number];
+  readonly line: number;
+  readonly column: number;
+  readonly reason: 'ambiguous' | 'unknown' | 'verse' | 'quotation' | 'dialect' | 'markup';
 }
 
 /** An error that the caller can put right. */

@@ -3,7 +3,7 @@ import type { Engine } from '../core/engine';
 import { applyEdits } from '../core/text/edit';
 import { proseFormatOf } from '../core/text/prose/formats';
 import { declaring, documentEdits } from '../io/rewrite-text';
-import { toCholito } from '../io/to-cholito';
+import { CholitoConversion } from '../io/to-cholito';
 import type { Converted } from './api';
 import { checkText, CONVERT_OPTIONS, parseArgument } from './arguments';
 
@@ -11,8 +11,14 @@ export async function convert(engine: Engine, source: string, options: unknown):
   checkText(source);
   const { from, to, format: extension = 'txt' } = parseArgument('options', CONVERT_OPTIONS, options);
   if (from) await engine.load('bijoy');
+  if (to === 'cholito') await engine.load('cholito');
   const format = proseFormatOf(`.${extension}`);
   const bijoy = new BijoyConversion(from ? 'unicode' : 'bijoy', engine);
-  const text = applyEdits(source, await documentEdits(source, format, to === 'cholito' ? toCholito(engine) : bijoy));
-  return { text: text === source ? text : declaring(text, format, 'utf-8', false), unconverted: [...bijoy.left] };
+  const cholito = to === 'cholito' ? new CholitoConversion(engine) : undefined;
+  const text = applyEdits(source, await documentEdits(source, format, cholito ?? bijoy));
+  return {
+    text: text === source ? text : declaring(text, format, 'utf-8', false),
+    unconverted: [...bijoy.left],
+    ...(cholito && { left: cholito.left }),
+  };
 }

@@ -10,6 +10,7 @@ export const MODEL_URLS: Readonly<Record<string, () => URL>> = {
   'models/blend.json': () => new URL('../../models/blend.json', import.meta.url),
   'models/names.bin': () => new URL('../../models/names.bin', import.meta.url),
   'models/classes.bin': () => new URL('../../models/classes.bin', import.meta.url),
+  'models/sadhu.json': () => new URL('../../models/sadhu.json', import.meta.url),
   'models/summary.json': () => new URL('../../models/summary.json', import.meta.url),
   'models/readability.json': () => new URL('../../models/readability.json', import.meta.url),
   'models/spelling.tsv': () => new URL('../../models/spelling.tsv', import.meta.url),

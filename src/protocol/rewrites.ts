@@ -1,5 +1,5 @@
 /** The commands that change a document. Rename is standard LSP. */
-import { RequestType, type TextEdit } from 'vscode-languageserver-protocol';
+import { RequestType, type Range, type TextEdit } from 'vscode-languageserver-protocol';
 import type { DocumentParams, ScopeParams } from './editor';
 
 export interface Rewrite {
@@ -9,8 +9,13 @@ export interface Rewrite {
   readonly left: number;
 }
 
+export interface CholitoRewrite extends Rewrite {
+  /** Where the words that were left stand once the edits are made. */
+  readonly places: Range[];
+}
+
 /** Converts a document, or some ranges of it, to cholito. */
-export const CholitoRequest = new RequestType<ScopeParams, Rewrite, void>('shobdo/cholito');
+export const CholitoRequest = new RequestType<ScopeParams, CholitoRewrite, void>('shobdo/cholito');
 
 /** Repairs all the malformed Unicode of a document. */
 export const FixUnicodeRequest = new RequestType<DocumentParams, Rewrite, void>('shobdo/fixUnicode');

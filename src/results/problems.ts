@@ -1,7 +1,7 @@
 import type { Analysis } from '../core/analysis';
 import type { Engine } from '../core/engine';
 import { placesIn, type Place } from '../core/text/lines';
-import { only, problemsOf, type Problem } from '../core/writing/checks';
+import { problemsOf, type Problem } from '../core/writing/checks';
 import type { RuleName } from '../core/writing/rules';
 
 export type PlacedProblem = Problem & Place;
@@ -15,6 +15,6 @@ export async function problemsResult(
 ): Promise<{ problems: PlacedProblem[] }> {
   await engine.load('checks');
   const placeOf = placesIn(source);
-  const problems = problemsOf(analysis, source, rules && only(rules, analysis.options.writing));
+  const problems = problemsOf(analysis, source, rules);
   return { problems: problems.map((problem) => Object.assign(problem, placeOf(problem.range[0]))) };
 }

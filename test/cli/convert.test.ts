@@ -32,6 +32,18 @@ describe('convert', () => {
     expect(stdout).toBe(page('তারা শুনছিল।'));
   });
 
+  it.each([
+    ['a.txt', 'তাহারা আসিল।\nতুমি তাহা নাই বা করিলে।'],
+    ['a.jsonl', '{"text": "তাহারা\\nআসিল।"}\n{"text": "তুমি তাহা নাই বা করিলে।"}\n'],
+    ['a.csv', 'id,text\n1,তুমি তাহা নাই বা করিলে।\n'],
+  ])('says on which line of %s it left a word', (name, text) => {
+    expect(shobdo(`convert --to cholito ${name}`, { [name]: text })).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('তুমি তা নাই বা করলে।'),
+      stderr: `shobdo: ${name}:2: left “নাই”, which may be another word.\n`,
+    });
+  });
+
   it('reads and writes ANSI', () => {
     expect(shobdo('convert --from bijoy --encoding windows-1252', {}, { input: ansi }).stdout).toBe(UNICODE);
     expect(shobdo('convert --to bijoy --ansi', {}, { input: UNICODE }).bytes).toEqual(ansi);

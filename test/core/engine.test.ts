@@ -3,8 +3,8 @@ import { latticeOf } from '../../src/core/keywords/lattice';
 import { pagerankOf } from '../../src/core/keywords/rankers/pagerank';
 import { graphOf, termsOf } from '../../src/core/keywords/terms';
 import { problemsOf } from '../../src/core/writing/checks';
-import { renameChanges } from '../../src/core/writing/rename';
 import { sourceEngine } from '../../training/data';
+import { renameChanges } from './writing/checked';
 
 const numbers = (from, count) => Array.from({ length: count }, (_, n) => from + n).join(' ');
 
@@ -40,7 +40,9 @@ it('checking and renaming add nothing to the vocabulary', () => {
 it('the arrays of a short text carry no pool with them', () => {
   const analysis = sourceEngine().analyse('নদীর পানি বাড়ছে। নদীর পাড়ে গ্রাম।');
   const results = [termsOf, graphOf, pagerankOf, latticeOf].map((resultOf) => resultOf(analysis));
-  const arrays = [analysis.readingIds, ...[analysis.tokens, ...results].flatMap(Object.values)].filter(ArrayBuffer.isView);
+  const arrays = [analysis.readingIds, ...[analysis.tokens, ...results].flatMap(Object.values)].filter(
+    ArrayBuffer.isView,
+  );
   expect(arrays.length).toBeGreaterThan(10);
   expect(Math.max(...arrays.map(({ buffer }) => buffer.byteLength))).toBeLessThan(1000);
 });

@@ -108,6 +108,14 @@ it('lists the words that Bijoy cannot hold', async () => {
   });
 });
 
+it('says which words a conversion to cholito left', async () => {
+  expect(await shobdo.convert('তাহারা আসিল।\nতুমি নাই বা গেলে।', { to: 'cholito' })).toEqual({
+    text: 'তারা এল।\nতুমি নাই বা গেলে।',
+    unconverted: [],
+    left: [{ text: 'নাই', reason: 'ambiguous', range: [18, 21], line: 2, column: 6 }],
+  });
+});
+
 it('is not affected by changes to an earlier result', async () => {
   const document = shobdo.analyse(STORY);
   (await document.metrics()).graph.edges = -1;

@@ -4,7 +4,7 @@
  */
 import type { Analysis } from '../../src/core/analysis';
 import { sum } from '../../src/core/arithmetic';
-import { only, problemsOf, type Problem } from '../../src/core/writing/checks';
+import { problemsOf, type Problem } from '../../src/core/writing/checks';
 import { corpusTexts } from '../general-corpus';
 import { engine } from './corpus';
 import { plantErrors } from './planted';
@@ -13,7 +13,7 @@ import { plantErrors } from './planted';
 const SOURCES = { news: /samakal/, fiction: /bibhutibhushan|অদ্বৈত মল্ল/ };
 const CONTEXT = 25;
 
-const flagsOf = (analysis: Analysis): Problem[] => problemsOf(analysis, analysis.prose.text, only(['real-word']));
+const flagsOf = (analysis: Analysis): Problem[] => problemsOf(analysis, analysis.prose.text, ['real-word']);
 
 const texts = [...corpusTexts(['news', 'literature'])];
 for (const [name, pattern] of Object.entries(SOURCES)) {

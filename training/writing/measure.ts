@@ -2,8 +2,8 @@
  * Prints the figures of `docs/writing.md`, and then all that the default rules flag in news that no model was
  * counted on. Which of those flags are false has to be found by reading them.
  */
+import { applyEdits } from '../../src/core/text/edit';
 import { problemsOf } from '../../src/core/writing/checks';
-import { applyEdits } from '../../src/core/writing/edits';
 import { registerOf } from '../../src/core/writing/register';
 import { readRows, Tally, type TextRow } from '../data';
 import { DAMAGED_SOURCE } from '../lexicon/corpus';

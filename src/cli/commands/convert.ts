@@ -3,9 +3,11 @@ import { Option } from 'commander';
 import { BijoyConversion } from '../../core/bijoy/conversion';
 import { ShobdoError } from '../../core/errors';
 import { counted } from '../../core/wording';
+import { DOUBTS } from '../../core/writing/cholito';
 import { lineAt } from '../../io/decode';
 import { rewriteFile } from '../../io/rewrite';
 import { isFolder, type InputOptions } from '../../io/sources';
+import { CholitoConversion } from '../../io/to-cholito';
 import type { Command } from '../command';
 import { files } from '../files';
 import { engineWith } from '../host';
@@ -24,16 +26,18 @@ export const command: Command<InputOptions & { from?: string; to?: string; ansi?
     const { from, to, ansi } = options;
     if (!from && !to)
       throw new ShobdoError('invalid-argument', 'say which way to convert: --from bijoy, --to bijoy, or --to cholito.');
-    const engine = await engineWith('bijoy');
-    const cholito = to === 'cholito' ? (await import('../../io/to-cholito')).toCholito(engine) : undefined;
+    const engine = await engineWith(to === 'cholito' ? 'cholito' : 'bijoy');
     for (const { uri, path } of inputs) {
       try {
         if (await isFolder(files, uri))
           throw new ShobdoError('invalid-argument', 'this is a folder. Convert its files one at a time.');
         const bijoy = new BijoyConversion(from ? 'unicode' : 'bijoy', engine);
+        const cholito = to === 'cholito' ? new CholitoConversion(engine) : undefined;
         const text = await rewriteFile(files, uri, options, cholito ?? bijoy, ansi ? 'windows-1252' : 'utf-8');
         await write(ansi ? toAnsi(text) : text);
         if (bijoy.left.size > 0) report(`${path}: ${describe(bijoy)}`);
+        for (const { line, text: word, reason } of cholito?.left ?? [])
+          report(`${path}:${line}: left “${word}”, which ${DOUBTS[reason]}.`);
       } catch (error) {
         reportError(error, path);
       }

@@ -4,7 +4,10 @@ import { perDocument } from '../per-document';
 export const command = perDocument({
   description: 'Give the style profile of each document: lengths, vocabulary richness, register and function words',
   options: [],
-  result: styleProfile,
+  async result(analysis, _options, _document, engine) {
+    await engine.load('register');
+    return styleProfile(analysis);
+  },
   layout: () => ({
     columns: [
       'words',

@@ -35,8 +35,8 @@ const KINDS: Readonly<Record<string, Spellings>> = {
   'which one': { standard: 'কোন', other: 'kon kun' },
   'how much': {
     standard: `কত কতো কতটা কতটি কতজন কয়জন কতজনের কতজনকে কতটুকু কতখানি কতবার কয়বার কতগুলো কততম কতদূর কতদিন কতক্ষণ
-      কয়দিন`,
-    other: `কয় কয়টা কয়টি কতটিতে কতভাগ কতক্ষন কতদিনের koto kto kotho koy koyta koita koybar kototuku kotodin
+      কয়দিন কয়টা কয়টি`,
+    other: `কয় কতটিতে কতভাগ কতক্ষন কতদিনের koto kto kotho koy koyta koita koybar kototuku kotodin
       koydin koidin kotokhon`,
   },
   'at what time': { standard: 'কয়টায়', other: 'কটায়' },

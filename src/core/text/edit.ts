@@ -1,5 +1,5 @@
 import { Joiner } from './joiner';
-import type { Range } from './range';
+import { firstIndex, type Range } from './range';
 
 /** A text to put in place of a range. */
 export interface Edit {
@@ -17,4 +17,11 @@ export function applyEdits(source: string, edits: Iterable<Edit>, [from, to]: Ra
     from = range[1];
   }
   return result.text + source.slice(from, to);
+}
+
+/** Gives the place that an offset outside some edits has once they are made. */
+export function offsetsAfter(edits: readonly Edit[]): (offset: number) => number {
+  const shifts = [0];
+  for (const { range, text } of edits) shifts.push(shifts.at(-1)! + text.length - (range[1] - range[0]));
+  return (offset) => offset + shifts[firstIndex(edits.length, (i) => edits[i].range[1] > offset)];
 }

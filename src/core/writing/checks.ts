@@ -2,9 +2,9 @@
 import type { Analysis } from '../analysis';
 import { ShobdoError } from '../errors';
 import { Patterns } from '../keywords/patterns';
-import { applyEdits } from '../text/edit';
+import { applyEdits, offsetsAfter } from '../text/edit';
 import { plainProse } from '../text/prose/prose';
-import { firstIndex, type Range } from '../text/range';
+import type { Range } from '../text/range';
 import { findBijoy } from './bijoy';
 import { ProseEditor } from './edits';
 import type { Findings } from './finding';
@@ -84,8 +84,9 @@ export function* checkInSteps(analysis: Analysis, source: string, levels: Levels
   return problems.sort((a, b) => a.range[0] - b.range[0]);
 }
 
-export function problemsOf(analysis: Analysis, source = analysis.prose.text, levels?: Levels): Problem[] {
-  const steps = checkInSteps(analysis, source, levels);
+/** If `rules` are given, only they run, even those that are off. */
+export function problemsOf(analysis: Analysis, source = analysis.prose.text, rules?: readonly RuleName[]): Problem[] {
+  const steps = checkInSteps(analysis, source, rules && only(rules, analysis.options.writing));
   for (;;) {
     const { done, value } = steps.next();
     if (done) return value;
@@ -93,7 +94,7 @@ export function problemsOf(analysis: Analysis, source = analysis.prose.text, lev
 }
 
 /** Levels that leave only some rules on, each at the level that it has unless that is off. */
-export function only(rules: readonly RuleName[], { checks }: WritingRules = DEFAULT_WRITING_RULES): Levels {
+function only(rules: readonly RuleName[], { checks }: WritingRules = DEFAULT_WRITING_RULES): Levels {
   const levelOf = (rule: RuleName): Severity =>
     [checks[rule], RULES[rule].level].find((level): level is Severity => level !== undefined && level !== 'off') ??
     'hint';
@@ -116,21 +117,14 @@ function ignoredIn(analysis: Analysis, words: readonly string[] | undefined): Se
 export function corrected(analysis: Analysis): Analysis {
   const { options, prose } = analysis;
   const plain = analysis.analyse(plainProse(prose.text, prose.titles), options, analysis);
-  const levels = only((['spelling', 'real-word'] as const).filter((rule) => options.writing?.checks[rule] !== 'off'));
+  const rules = (['spelling', 'real-word'] as const).filter((rule) => options.writing?.checks[rule] !== 'off');
   // The second half of a word with a stray visarga may have a problem of its own.
-  const edits = problemsOf(plain, prose.text, levels)
+  const edits = problemsOf(plain, prose.text, rules)
     .filter(({ fixes }) => fixes.length > 0)
     .filter(({ range }, i, all) => i === 0 || all[i - 1].range[1] <= range[0])
     .map(({ range, fixes }) => ({ range, text: fixes[0] }));
   if (edits.length === 0) return analysis;
-  const shifts = [0];
-  for (const {
-    range: [start, end],
-    text,
-  } of edits)
-    shifts.push(shifts.at(-1)! + text.length - (end - start));
-  const shifted = (offset: number): number =>
-    offset + shifts[firstIndex(edits.length, (i) => edits[i].range[1] > offset)];
+  const shifted = offsetsAfter(edits);
   const titles = prose.titles?.map(([start, end]): Range => [shifted(start), shifted(end)]);
   return analysis.analyse(plainProse(applyEdits(prose.text, edits), titles), options);
 }

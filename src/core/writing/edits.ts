@@ -6,8 +6,6 @@ import type { Range } from '../text/range';
 import { typistOf, type Typist } from '../text/typing';
 import { distribute } from './fragments';
 
-export { applyEdits, type Edit };
-
 /** Plain text to put in place of a range of the prose. */
 export type Change = Edit;
 

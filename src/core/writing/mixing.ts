@@ -2,10 +2,11 @@
 import type { Analysis } from '../analysis';
 import { grouped } from '../tally';
 import { Gap } from '../text/gaps';
-import { formIn, standsAsVerb } from './cholito';
 import { inSteps, tokenRange, type Finding, type Findings } from './finding';
-import { standsAsName } from './names';
 import { endsClause, markersOf, type Marker } from './register';
+import { formIn } from './sadhu/forms';
+import { SURE } from './sadhu/proposal';
+import { proposalsIn } from './sadhu/propose';
 import { voicesOf } from './voices';
 
 /** A form is compared with this many markers of its own voice on either side. */
@@ -32,11 +33,10 @@ function departure(analysis: Analysis, voice: readonly Marker[], index: number):
     near.length <= REACH ? others > own || (others === own && register === 'sadhu') : others >= 2 * own;
   if (!isOutnumbered) return undefined;
   // A name that looks like a sadhu verb is not flagged, and does not turn the rule against the cholito around it.
-  const isSure = (marker: Marker): boolean => marker.register === 'sadhu' && standsAsVerb(analysis, marker.token);
+  const proposalAt = proposalsIn(analysis);
+  const isSure = (marker: Marker): boolean =>
+    marker.register === 'sadhu' && (proposalAt(marker.token)?.probability ?? 0) >= SURE;
   if (register === 'sadhu' ? !isSure(voice[index]) : near.filter(isSure).length <= own) return undefined;
-  // দিয়া, মিলিয়া and তাহা are names too. A verb may follow a name as well, but then seldom leads on to a noun.
-  const isAmongNames = !endsClause(analysis, token) && analysis.readings[token + 1].wordClass === 'noun';
-  if (register === 'sadhu' && isAmongNames && standsAsName(analysis, token)) return undefined;
   // Inside a clause, আসল, সরল and আনত are adjectives. Sadhu has তার পর as a set phrase.
   const key = analysis.key(token);
   const isAdjective = /[লত]$/.test(key) && !endsClause(analysis, token);
@@ -46,10 +46,11 @@ function departure(analysis: Analysis, voice: readonly Marker[], index: number):
   if (paragraph.length >= EXTRACT && paragraph.every((marker) => marker.register === register)) return undefined;
 
   const wanted = register === 'sadhu' ? 'cholito' : 'sadhu';
-  const fix = formIn(analysis, analysis.readings[token], wanted);
+  const proposal = register === 'sadhu' ? proposalAt(token) : undefined;
+  const fix = proposal?.text ?? formIn(analysis, analysis.readings[token], wanted);
   if (!fix || fix === key) return undefined;
   const message = `“${analysis.typed(token)}” is ${register}, but the text around it is ${wanted} (গুরুচণ্ডালী দোষ).`;
-  return { range: tokenRange(analysis, token), message, fixes: [fix] };
+  return { range: tokenRange(analysis, token, proposal?.span[1]), message, fixes: [fix] };
 }
 
 function shareLine({ tokens }: Analysis, a: number, b: number): boolean {

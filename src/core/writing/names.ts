@@ -2,7 +2,10 @@
 import { derived, type Analysis } from '../analysis';
 import { splitWords } from '../morphology/inflection';
 import type { Reading } from '../morphology/reading';
+import { mentionsOf } from '../names/mentions';
+import type { Mention } from '../names/name';
 import { Gap } from '../text/gaps';
+import { firstIndex } from '../text/range';
 import { gapAfter } from './finding';
 import { ATTRIBUTIONS } from './speech-verbs';
 
@@ -23,6 +26,20 @@ const MAX_TITLE_LENGTH = 4;
 
 export const isPerson = ({ lexeme, wordClass }: Reading): boolean => lexeme.person >= 0.5 && wordClass === 'noun';
 const isUnknown = ({ lexeme }: Reading): boolean => lexeme.source === 'guess' || lexeme.logFrequency < RARE_WORD;
+
+/** The name that a token is part of. */
+export function mentionAround(analysis: Analysis, token: number): Mention | undefined {
+  const mentions = mentionsOf(analysis);
+  const mention = mentions.at(firstIndex(mentions.length, (i) => mentions[i].span[1] >= token));
+  return mention && mention.span[0] <= token ? mention : undefined;
+}
+
+export const isInMention = (analysis: Analysis, token: number): boolean => mentionAround(analysis, token) !== undefined;
+
+export function isInLongerName(analysis: Analysis, token: number): boolean {
+  const mention = mentionAround(analysis, token);
+  return mention !== undefined && mention.span[0] < mention.span[1];
+}
 
 /** The words that may form one phrase with a token. Only the last word of a name takes an ending. */
 function neighboursOf({ readings, tokens }: Analysis, token: number): { before?: Reading; after?: Reading } {

@@ -5,13 +5,15 @@ import { INTERROGATIVES } from '../morphology/interrogatives';
 import type { Reading } from '../morphology/reading';
 import { Gap } from '../text/gaps';
 import type { Span } from '../text/range';
+import { formsCompound } from './expressions';
 import { gapAfter, perForm } from './finding';
-import { KINDS } from './names';
+import { isInLongerName } from './names';
 
 /** A question word's place in its sentence. A neighbour is undefined, and its key empty, at the sentence's edge. */
 interface Place {
   readonly before: Reading | undefined;
   readonly after: Reading | undefined;
+  readonly last: Reading;
   readonly previous: string;
   readonly next: string;
   readonly followsQuote: boolean;
@@ -23,12 +25,13 @@ export const setOf = (words: string): ReadonlySet<string> => new Set(splitWords(
 export const ADDRESSEES = setOf('তুমি তুই আপনি');
 
 const DENIALS = setOf('না নেই নাই নয় নি');
+const TIMES = setOf('দিন রাত সপ্তাহ মাস বছর');
 const UNITS = setOf('সাল তারিখ টাকা বছর দিন শতাংশ নম্বর বয়স দাম কিলোমিটার ভাগ');
-const OF_PRISONS = setOf('কর্তৃপক্ষ ভোগ বরণ অধিদপ্তর ফটক সূত্র হেফাজত হাসপাতাল মহাপরিদর্শক');
 /** After these, কয় is "a few". */
-const BEFORE_FEW = setOf('এই সেই গত মাত্র বেশ');
-/** English words, among them any in -ing. */
-const BEFORE_CAR = /^(?:প্রাইভেট|(?:.+-)?এ|কেবল|ক্যাবল|স্পোর্টস|ইলেকট্রিক|.+[িই]ং)$/;
+const BEFORE_FEW = setOf('এই সেই ওই এ যে সব আর গত মাত্র বেশ');
+/** These are also spelt like nouns and names: কার is a car, কারা a prison, and কেন, কাদের and কে are people's names. */
+const HOMOGRAPHS = setOf('কেন কে কার কারা কাদের');
+const ENDS_COMPOUND = setOf('কার কাদের');
 const SHORT_SENTENCE = 9;
 
 /** কী সুন্দর exclaims, and আর কি and এমন কি are idioms. */
@@ -38,7 +41,7 @@ const what =
     const exclaims =
       after?.wordClass === 'adjective' && after.lexeme.source !== 'function' && !(key === 'কি' && before);
     const isIdiom = ['আর', 'এমন', 'বৈ', 'না'].includes(previous) || ['আর', 'এক'].includes(next);
-    // কি is also the English "key", and the first half of কি মি.
+    // কি is also the English "key", and the first half of কি মি, a kilometre.
     const isOtherWord = next === 'মি' || ['এক', 'আরেক', 'একজন', 'অন্যতম'].includes(previous);
     return !exclaims && !isIdiom && !isOtherWord;
   };
@@ -56,29 +59,36 @@ const howMuch = ({ after }: Place): boolean =>
 const howMany = ({ previous, next, before }: Place): boolean =>
   !BEFORE_FEW.has(previous) && (before !== undefined || !['আগে', 'পর', 'পরে', 'ধরে'].includes(next));
 
+/** কয়টা asks at the end, and before a noun in a short clause about someone else. Elsewhere it is "a few". */
+function howManyThings(place: Place): boolean {
+  const { after, last, isDenied, words } = place;
+  if (!after || !howMany(place)) return howMany(place);
+  const isAboutOthers = last.inflection.person === 'third' || last.inflection.person === 'honorific';
+  const isCounted = after === last || (after.wordClass === 'noun' && !TIMES.has(after.lemma));
+  return words <= SHORT_SENTENCE && isAboutOthers && isCounted && !isDenied;
+}
+
 const ASKS: Readonly<Record<string, ((place: Place) => boolean) | undefined>> = {
   কি: what('কি'),
   কী: what('কী'),
-  // যতই … না কেন concedes, and কেন উইলিয়ামসন is in every cricket report.
-  কেন: ({ previous, next }) => (previous !== 'না' || !next) && !next.startsWith('উইলিয়াম'),
+  // যতই … না কেন concedes.
+  কেন: ({ previous, next }) => previous !== 'না' || !next,
   // কে is also the letter K, and a case ending that was typed apart.
   কে: (place) => {
     const { after, previous, next } = place;
     if (['বা', 'জানে'].includes(next) || (after?.isName && after.inflection.case === 'nominative')) return false;
     return !after || after.lemma === 'থাকা' || !(followsName(place) || ['এ', 'কে'].includes(previous));
   },
-  // কাদের is also a name, কার a car and কারা a prison.
   কাদের: (place) =>
     !followsName(place) && place.previous !== 'ও' && place.after?.isName === false && !place.after.lexeme.verb,
-  কার: ({ previous, next, after }) =>
-    !BEFORE_CAR.test(previous) &&
-    !['ও', 'এবং', 'বা'].includes(next) &&
-    !(after && KINDS.has(after.lemma) && after.lemma !== 'নাম'),
+  // The car follows an English word in -ing, or heads a list.
+  কার: ({ previous, next }) => !/.[িই]ং$/.test(previous) && !['ও', 'এবং', 'বা'].includes(next),
   কবে: ({ previous, next }) => previous !== 'সেই' && next !== 'থেকেই',
   কয়দিন: howMany,
   কয়বার: howMany,
   কয়জন: howMany,
-  কারা: ({ after }) => !OF_PRISONS.has(after?.lemma ?? ''),
+  কয়টা: howManyThings,
+  কয়টি: howManyThings,
   // কোন is often typed for কোনো, "any".
   কোন: ({ before, next, isDenied, words }) =>
     !['কোন', 'কিছু', 'কিছুর'].includes(next) &&
@@ -91,6 +101,12 @@ const ASKS: Readonly<Record<string, ((place: Place) => boolean) | undefined>> = 
 };
 
 const mayAsk = perForm((key) => INTERROGATIVES.get(key)?.isStandard);
+
+function isNounOrName(analysis: Analysis, token: number): boolean {
+  const key = analysis.key(token);
+  if (ENDS_COMPOUND.has(key) && formsCompound(analysis, token, token - 1)) return true;
+  return HOMOGRAPHS.has(key) && (isInLongerName(analysis, token) || formsCompound(analysis, token, token + 1));
+}
 
 function asks(analysis: Analysis, token: number, [first, last]: Span): boolean {
   const { readings, tokens } = analysis;
@@ -108,11 +124,20 @@ function asks(analysis: Analysis, token: number, [first, last]: Span): boolean {
     ['বা', 'কোথাও'].includes(previous)
   )
     return false;
+  if (isNounOrName(analysis, token)) return false;
   const followsQuote = before !== undefined && /^[’”]/.test(gapAfter(analysis, token - 1));
   const isDenied = Boolean(readings[last].inflection.negative) || DENIALS.has(analysis.key(last));
   return (
-    ASKS[analysis.key(token)]?.({ before, after, previous, next, followsQuote, isDenied, words: last - first + 1 }) ??
-    true
+    ASKS[analysis.key(token)]?.({
+      before,
+      after,
+      last: readings[last],
+      previous,
+      next,
+      followsQuote,
+      isDenied,
+      words: last - first + 1,
+    }) ?? true
   );
 }
 

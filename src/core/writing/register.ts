@@ -1,10 +1,13 @@
 /** Sadhu or cholito, from the forms of verbs, pronouns and postpositions that only one of them has. */
 import { derived, type Analysis } from '../analysis';
-import { splitWords, type Register } from '../morphology/inflection';
+import { softmax, sum } from '../arithmetic';
+import type { Register } from '../morphology/inflection';
 import type { Reading } from '../morphology/reading';
 import { tallyOf } from '../tally';
 import { Gap } from '../text/gaps';
 import { perForm } from './finding';
+import { SADHU_POSTPOSITIONS, sadhuFormFor } from './sadhu/forms';
+import { oddsOfSadhu } from './sadhu/model';
 import { NARRATION, voicesOf } from './voices';
 
 export type TextRegister = Register | 'mixed';
@@ -22,8 +25,10 @@ export interface RegisterWords {
   readonly typical: readonly { readonly text: string; readonly count: number }[];
 }
 
-/** A form marks a register if the readings in that register have this share of its likelihood. */
+/** A form marks cholito if its cholito readings have this share of its likelihood. */
 const SURE = 0.9;
+/** A sadhu form marks nothing unless it is this much commoner than the names and nouns that are spelt like it. */
+const MIN_SADHU_ODDS = 100;
 /** Sadhu prose lets in তার and তাঁর freely, and much speech, so these say less about it than a verb of its narration. */
 const WEIGHTS = { cholitoPronoun: 0.4, speech: 0.25 };
 /** A text is mixed if the lesser register has this share of the weight. */
@@ -31,17 +36,9 @@ const MIXED_SHARE = 0.36;
 const TYPICAL_WORDS = 10;
 
 /** The tables call থেকে neutral, as it is the head of its pair, but sadhu has হইতে or থাকিয়া for it. */
-function registerOfReading({ register, lemma, wordClass }: Reading): Register {
-  return wordClass === 'postposition' && ['থেকে', 'দিয়ে', 'নিয়ে'].includes(lemma) ? 'cholito' : register;
+function isCholito({ register, lemma, wordClass }: Reading): boolean {
+  return register === 'cholito' || (wordClass === 'postposition' && SADHU_POSTPOSITIONS.has(lemma));
 }
-
-/** Adjectives, nouns and names that are spelt like sadhu verbs, and postpositions that formal cholito has too. */
-const LOOK_ALIKES = new Set(
-  splitWords('মরিয়া মারিয়া রাজিয়া পুরিয়া উড়িয়া কুটিল আইল আইলে হাসিল হাসিলে জমিতো খাইবার ব্যতিরেকে নিমিত্ত রানিল বাসিল'),
-);
-
-/** Participles from Sanskrit that are also the habitual past of a verb: লিখিত is "written" and "used to write". */
-const PARTICIPLES = /^(?:লিখ|মিল|চল|ঘট|ফল|রহ|আন|পাল|জড়|রচ|ভাব|মোহ|গল|জ্বল|খচ|মথ|দল|বধ)িত[ইও]?$/;
 
 export function endsClause(analysis: Analysis, token: number): boolean {
   return (
@@ -49,43 +46,43 @@ export function endsClause(analysis: Analysis, token: number): boolean {
   );
 }
 
-/** Whether a sadhu verb may as well be another word. */
-export function isLookAlike(analysis: Analysis, token: number): boolean {
-  const key = analysis.key(token);
-  return LOOK_ALIKES.has(key.replace(/[ইও]$/, '')) || (PARTICIPLES.test(key) && !endsClause(analysis, token));
-}
-
-const registerOfForm = perForm((key, { readings }): Register => {
+const isCholitoForm = perForm((key, { readings }): boolean => {
   // Sadhu has আমাদের beside আমাদিগের, and উঠে as a present.
-  if (/^(?:আমা|তোমা|আপনা)দের/.test(key)) return 'neutral';
+  if (/^(?:আমা|তোমা|আপনা)দের/.test(key)) return false;
   if (readings.some(({ lexeme, inflection }) => lexeme === readings[0].lexeme && inflection.tense === 'present'))
-    return 'neutral';
-  const shares = { sadhu: 0, cholito: 0, neutral: 0 };
-  for (const reading of readings) shares[registerOfReading(reading)] += Math.exp(reading.score - readings[0].score);
-  const sure = SURE * (shares.sadhu + shares.cholito + shares.neutral);
-  return shares.sadhu > sure ? 'sadhu' : shares.cholito > sure ? 'cholito' : 'neutral';
+    return false;
+  const shares = softmax(readings.map(({ score }) => score));
+  return sum(shares.filter((_, i) => isCholito(readings[i]))) > SURE;
+});
+
+const isSadhuForm = perForm((key, entry, analysis): boolean => {
+  const form = sadhuFormFor(key, entry, analysis);
+  return form !== undefined && !form.isShared && oddsOfSadhu(analysis, form, 0.5) > MIN_SADHU_ODDS;
 });
 
 /** The words that can only be sadhu or only cholito, in text order. */
 export const markersOf = derived((analysis): readonly Marker[] => {
-  const registerAt = registerOfForm(analysis);
+  const [isSadhuAt, isCholitoAt] = [isSadhuForm(analysis), isCholitoForm(analysis)];
   const markers: Marker[] = [];
   for (let token = 0; token < analysis.tokens.count; token++) {
-    const register = registerAt(token);
-    if (register === 'cholito' || (register === 'sadhu' && !isLookAlike(analysis, token)))
-      markers.push({ token, register });
+    if (isSadhuAt(token)) markers.push({ token, register: 'sadhu' });
+    else if (isCholitoAt(token)) markers.push({ token, register: 'cholito' });
   }
   return markers;
 });
+
+export function weightOf(analysis: Analysis, { token, register }: Marker): number {
+  return register === 'cholito' && analysis.reading(token).wordClass === 'pronoun' ? WEIGHTS.cholitoPronoun : 1;
+}
 
 /** A text is neutral if nothing in it tells the two apart. */
 export const registerOf = derived((analysis): TextRegister => {
   const voices = voicesOf(analysis);
   const weights = { sadhu: 0, cholito: 0 };
-  for (const { token, register } of markersOf(analysis)) {
-    const isWeak = register === 'cholito' && analysis.readings[token].wordClass === 'pronoun';
+  for (const marker of markersOf(analysis)) {
+    const { token, register } = marker;
     const isSpeech = register === 'cholito' && voices[token] !== NARRATION;
-    weights[register] += (isWeak ? WEIGHTS.cholitoPronoun : 1) * (isSpeech ? WEIGHTS.speech : 1);
+    weights[register] += weightOf(analysis, marker) * (isSpeech ? WEIGHTS.speech : 1);
   }
   const { sadhu, cholito } = weights;
   if (sadhu + cholito === 0) return 'neutral';

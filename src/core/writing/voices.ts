@@ -30,8 +30,13 @@ export const voicesOf = derived((analysis): Int32Array => {
       let opened = false;
       for (const { 0: mark, index } of gap.matchAll(QUOTATION_MARK)) {
         // A straight mark that touches the word before it opens nothing.
-        const opens = CLOSERS[mark] !== undefined && (index > 0 || token === 0 || mark > "'");
-        if (closers.includes(mark)) [voice, closers, opened] = [NARRATION, '', false];
+        const opens =
+          CLOSERS[mark] !== undefined && (token === 0 || mark > "'" || (index > 0 && !/\s/.test(gap[index + 1] ?? '')));
+        // One that touches only the word after it closes nothing, so a mark that is missing misleads no further.
+        const reopens =
+          mark === closers[0] && mark <= "'" && index === gap.length - 1 && /\s/.test(gap[index - 1] ?? '');
+        if (reopens) [voice, opened] = [++quotations, true];
+        else if (closers.includes(mark)) [voice, closers, opened] = [NARRATION, '', false];
         else if (opens && !closers) [voice, closers, opened] = [++quotations, CLOSERS[mark]!, true];
       }
       if (!opened && flags & (closers ? Gap.Paragraph : Gap.Line)) [voice, closers] = [NARRATION, ''];

@@ -2,13 +2,14 @@
 import * as vscode from 'vscode';
 import { counted } from '../../core/wording';
 import { CholitoRequest, FixUnicodeRequest, type Rewrite } from '../../protocol/rewrites';
-import { command, tell } from '../commands';
+import { attempt, command, tell } from '../commands';
 import type { Feature, Shobdo } from '../context';
 
 export const rewrite: Feature = (shobdo) => {
   const { server } = shobdo;
   return [
     command('convertToCholito', async () => {
+      const { uri } = (await shobdo.active.analysed()).document;
       const result = await applyRewrite(shobdo, ({ document, selections }) => {
         const ranges = selections
           .filter(({ isEmpty }) => !isEmpty)
@@ -18,7 +19,15 @@ export const rewrite: Feature = (shobdo) => {
           scope: ranges.length > 0 ? ranges : undefined,
         });
       });
-      report(result, (words) => `Converted ${words} to cholito`, 'There is no sadhu form here');
+      const places = result.places.map((range) => server.client.protocol2CodeConverter.asRange(range));
+      const show = (): unknown =>
+        vscode.commands.executeCommand(
+          'editor.action.showReferences',
+          uri,
+          places[0].start,
+          places.map((range) => new vscode.Location(uri, range)),
+        );
+      report(result, (words) => `Converted ${words} to cholito`, 'There is no sadhu form here', show);
     }),
     command('fixUnicode', async () => {
       const result = await applyRewrite(shobdo, ({ document }) =>
@@ -29,17 +38,26 @@ export const rewrite: Feature = (shobdo) => {
   ];
 };
 
-function report({ changed, left }: Rewrite, done: (words: string) => string, nothing: string): void {
+/** `show` leads to the words that were left. */
+function report(
+  { changed, left }: Rewrite,
+  done: (words: string) => string,
+  nothing: string,
+  show?: () => unknown,
+): void {
   const message = changed + left > 0 ? done(counted(changed, 'word')) : nothing;
   if (left === 0) return tell(message);
-  void vscode.window.showWarningMessage(`${message}. Left ${counted(left, 'word')} that no edit is sure to put right.`);
+  const warning = `${message}. Left ${counted(left, 'word')} that no edit is sure to put right.`;
+  void vscode.window
+    .showWarningMessage(warning, ...(show ? ['Show Where'] : []))
+    .then((choice) => (choice && show ? attempt(show) : undefined));
 }
 
 /** Asks for the edits to the active document, and makes them as one step that can be undone. */
-export async function applyRewrite(
+export async function applyRewrite<Result extends Rewrite>(
   { active, server }: Shobdo,
-  ask: (editor: vscode.TextEditor) => Promise<Rewrite>,
-): Promise<Rewrite> {
+  ask: (editor: vscode.TextEditor) => Promise<Result>,
+): Promise<Result> {
   const { document } = await active.analysed();
   const { editor } = active;
   if (editor?.document !== document) throw new Error('Show the file in an editor first.');

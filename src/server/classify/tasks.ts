@@ -70,7 +70,7 @@ async function training(
 
 export const CLASSIFY_TASKS = {
   labelling: onSnapshot(labelling),
-  style: onSnapshot(style),
+  style: onSnapshot(style, 'register'),
   authors: onSnapshot(authors),
   async toxicLines({ text }: TextParams, { engine, progress }: TaskContext) {
     await engine.load('toxicity');

@@ -8,7 +8,7 @@ import {
 } from 'vscode-languageserver';
 import type { Edit } from '../../core/text/edit';
 import { formatCount } from '../../core/wording';
-import { only, problemsOf, type Problem } from '../../core/writing/checks';
+import { problemsOf, type Problem } from '../../core/writing/checks';
 import { switchEdit } from '../../core/writing/switches';
 import { CHANGE_TERMS_COMMAND, type TermCommand } from '../../protocol/editor';
 import type { Rewrite } from '../../protocol/rewrites';
@@ -24,7 +24,7 @@ export function textEdits(document: AnalysedDocument, edits: readonly Edit[]): T
 }
 
 export function unicodeRewrite(document: AnalysedDocument): Rewrite {
-  const problems = problemsOf(document.analysis, document.text, only(['unicode']));
+  const problems = problemsOf(document.analysis, document.text, ['unicode']);
   const edits = problems.flatMap(({ range, fixes: [text] }) => (text ? { range, text } : []));
   return { edits: textEdits(document, edits), changed: edits.length, left: problems.length - edits.length };
 }

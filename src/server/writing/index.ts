@@ -6,6 +6,7 @@ import type { Feature } from '../context';
 import { following, inputAt } from '../long-request';
 import { Checker } from './checker';
 import { FIX_ALL, fixAllAction, quickFixes } from './fixes';
+import { rename } from './rename';
 import { rewrites } from './rewrites';
 
 export const writing: Feature = (server) => {
@@ -33,5 +34,6 @@ export const writing: Feature = (server) => {
     server.threads.run('gradeFolder', await inputAt(server, folder), following(server, cancellation)),
   );
 
-  return rewrites(server);
+  rewrites(server);
+  return rename(server);
 };

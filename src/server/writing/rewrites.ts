@@ -1,41 +1,57 @@
-/** What changes many words at once: Fix All, Convert to Cholito, Rename, and tags. */
-import type { TextDocumentPositionParams } from 'vscode-languageserver';
+/** What changes many words at once: Fix All, Convert to Cholito, and tags. */
+import type { Range as LspRange } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
 import { ShobdoError } from '../../core/errors';
-import { cholitoChanges } from '../../core/writing/cholito';
-import { ProseEditor, type Change } from '../../core/writing/edits';
-import { nameToRename, renameChanges } from '../../core/writing/rename';
-import { CholitoRequest, FixUnicodeRequest, TagsRequest, type Rewrite } from '../../protocol/rewrites';
+import { applyEdits, offsetsAfter } from '../../core/text/edit';
+import type { Range } from '../../core/text/range';
+import { toCholito } from '../../core/writing/cholito';
+import { ProseEditor } from '../../core/writing/edits';
+import {
+  CholitoRequest,
+  FixUnicodeRequest,
+  TagsRequest,
+  type CholitoRewrite,
+  type Rewrite,
+} from '../../protocol/rewrites';
 import type { AnalysedDocument } from '../analysed-document';
 import type { Feature } from '../context';
 import { formatOf } from '../formats';
+import { positionsOf } from '../positions';
 import { textEdits, unicodeRewrite } from './fixes';
 
 const NO_REWRITE: Rewrite = { edits: [], changed: 0, left: 0 };
 
-function rewriteOf(document: AnalysedDocument, changes: readonly Change[]): Rewrite {
-  const editor = new ProseEditor(document.text, document.analysis.prose);
-  const changed = changes.filter((change) => editor.makes(change)).length;
-  return { edits: textEdits(document, [...editor.edits(changes)]), changed, left: changes.length - changed };
+/** Two selections may touch one word. */
+function distinct<T extends { range: Range }>(items: T[]): T[] {
+  return items
+    .sort(({ range: a }, { range: b }) => a[0] - b[0] || b[1] - a[1])
+    .filter(({ range }, i) => i === 0 || items[i - 1].range[1] <= range[0]);
 }
 
-export const rewrites: Feature = ({ connection, documents }) => {
+function cholitoRewrite(document: AnalysedDocument, scope: readonly LspRange[] | undefined): CholitoRewrite {
+  const { text, analysis } = document;
+  const editor = new ProseEditor(text, analysis.prose);
+  const spans = scope?.map((range) => document.spanIn(range)).filter(Boolean) ?? [undefined];
+  const results = spans.map((span) => toCholito(analysis, editor, span));
+  const changes = distinct(results.flatMap((result) => result.changes));
+  const edits = [...editor.edits(changes)];
+  const [converted, shifted] = [TextDocument.create('', '', 0, applyEdits(text, edits)), offsetsAfter(edits)];
+  const places = distinct(results.flatMap((result) => result.left)).map(({ range: [start, end] }) =>
+    positionsOf(converted, [shifted(start), shifted(end)]),
+  );
+  return { edits: textEdits(document, edits), changed: changes.length, left: places.length, places };
+}
+
+export const rewrites: Feature = ({ connection, documents, engine }) => {
   connection.onRequest(FixUnicodeRequest, async ({ uri }) => {
     const document = await documents.whole(uri);
     return document ? unicodeRewrite(document) : NO_REWRITE;
   });
 
   connection.onRequest(CholitoRequest, async ({ uri, scope }) => {
+    await engine.load('cholito');
     const document = await documents.whole(uri);
-    if (!document) return NO_REWRITE;
-    const spans = scope?.flatMap((range) => [document.spanIn(range)].filter(Boolean)) ?? [undefined];
-    const changes = spans
-      .flatMap((span) => cholitoChanges(document.analysis, span))
-      .sort(({ range: a }, { range: b }) => a[0] - b[0] || b[1] - a[1]);
-    // Two selections may touch one word.
-    return rewriteOf(
-      document,
-      changes.filter(({ range }, i) => i === 0 || changes[i - 1].range[1] <= range[0]),
-    );
+    return document ? cholitoRewrite(document, scope) : { ...NO_REWRITE, places: [] };
   });
 
   connection.onRequest(TagsRequest, async ({ uri, tags }) => {
@@ -47,27 +63,4 @@ export const rewrites: Feature = ({ connection, documents }) => {
     const { edits, added } = addTags(document.text, tags);
     return { edits: textEdits(document, edits), changed: added.length, left: tags.length - added.length };
   });
-
-  /** Answers null away from a Bangla word, so that another extension's Rename can have its turn. */
-  async function atWord<T>(
-    { textDocument, position }: TextDocumentPositionParams,
-    answer: (document: AnalysedDocument, token: number) => T,
-  ): Promise<T | null> {
-    const document = await documents.whole(textDocument.uri);
-    const token = document?.tokenAt(position) ?? -1;
-    return document && token >= 0 ? answer(document, token) : null;
-  }
-  connection.onPrepareRename((params) =>
-    atWord(params, (document, token) => ({
-      range: document.spanPositions([token, token]),
-      placeholder: nameToRename(document.analysis, token),
-    })),
-  );
-  connection.onRenameRequest((params) =>
-    atWord(params, (document, token) => {
-      const { edits } = rewriteOf(document, renameChanges(document.analysis, token, params.newName));
-      return { changes: { [document.source.uri]: edits } };
-    }),
-  );
-  return { renameProvider: { prepareProvider: true } };
 };

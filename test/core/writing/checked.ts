@@ -1,7 +1,9 @@
 import { applyEdits } from '../../../src/core/text/edit';
 import { plainProse } from '../../../src/core/text/prose/prose';
 import { problemsOf } from '../../../src/core/writing/checks';
+import { toCholito } from '../../../src/core/writing/cholito';
 import { ProseEditor } from '../../../src/core/writing/edits';
+import { renamings } from '../../../src/core/writing/rename';
 import { DEFAULT_WRITING_RULES } from '../../../src/core/writing/rules';
 import { engine } from '../../engine';
 
@@ -15,5 +17,12 @@ export const found = (text, rules = {}, read = undefined) =>
 /** A file after the changes that a command wants in its analysis. */
 export function rewritten(text, read, changesOf, options = {}) {
   const analysis = engine.analyse(read(text), options);
-  return applyEdits(text, new ProseEditor(text, analysis.prose).edits(changesOf(analysis)));
+  const editor = new ProseEditor(text, analysis.prose);
+  return applyEdits(text, editor.edits(changesOf(analysis, editor)));
 }
+
+export const cholitoChanges = (analysis, editor) => toCholito(analysis, editor).changes;
+
+/** The sure changes of a rename. */
+export const renameChanges = (analysis, token, name) =>
+  renamings(analysis, token, name).flatMap(({ changes, doubt }) => (doubt ? [] : changes));

@@ -3,13 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { toBijoy } from '../../../src/core/text/bijoy/convert';
 import { applyEdits } from '../../../src/core/text/edit';
 import { proseFormatOf } from '../../../src/core/text/prose/formats';
-import { cholitoChanges } from '../../../src/core/writing/cholito';
 import { ProseEditor } from '../../../src/core/writing/edits';
-import { renameChanges } from '../../../src/core/writing/rename';
 import { switchEdit } from '../../../src/core/writing/switches';
 import { addTags } from '../../../src/core/writing/tags';
 import { DOCUMENT_FORMATS } from '../../documents';
-import { problems, rewritten } from './checked';
+import { cholitoChanges, problems, renameChanges, rewritten } from './checked';
 
 const WORDS = 'নদী নদীর নদীতে পরিমান দূর্ঘটনায় তাহারা আসিল দেশ কথা বাদ হ কোথায় তুমি \u0985\u09BEম বা\u09DCি ১২'.split(' ');
 /** Names that are markup in one format or another. */

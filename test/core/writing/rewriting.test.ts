@@ -4,9 +4,7 @@ import { proseFormatOf } from '../../../src/core/text/prose/formats';
 import { readSubtitles } from '../../../src/core/text/prose/subtitles';
 import { readMarkdown } from '../../../src/core/text/prose/markdown';
 import { plainProse } from '../../../src/core/text/prose/prose';
-import { cholitoChanges } from '../../../src/core/writing/cholito';
-import { renameChanges } from '../../../src/core/writing/rename';
-import { found, rewritten } from './checked';
+import { cholitoChanges, found, renameChanges, rewritten } from './checked';
 
 const cholito = (text, read = plainProse) => rewritten(text, read, cholitoChanges);
 const renamed = (text, name, read = plainProse) =>

@@ -1,0 +1,27 @@
+import type { Analysis } from '../../analysis';
+import { Gap } from '../../text/gaps';
+import type { Span } from '../../text/range';
+
+/** The cholito for a run of tokens. */
+export interface Proposal {
+  readonly span: Span;
+  readonly text: string;
+  /** The probability that the tokens are sadhu and mean this. */
+  readonly probability: number;
+}
+
+/** A change is made above this probability. */
+export const SURE = 0.97;
+/** The probability of a proposal that a rule can neither confirm nor rule out. */
+export const UNSURE = 0.5;
+
+/** The tokens that follow one before any punctuation, up to a number. A line of wrapped prose may end among them. */
+export function wordsAfter({ tokens }: Analysis, token: number, count: number): number[] {
+  const words: number[] = [];
+  for (let i = token; words.length < count && !(tokens.gaps[i] & ~Gap.Line); i++) words.push(i + 1);
+  return words;
+}
+
+/** Whether a token follows another with no punctuation between. */
+export const followsWord = ({ tokens }: Analysis, token: number): boolean =>
+  token > 0 && !(tokens.gaps[token - 1] & ~Gap.Line);

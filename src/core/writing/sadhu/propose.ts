@@ -1,0 +1,105 @@
+/** Says what a word would be in cholito, and how sure that is. */
+import type { Analysis } from '../../analysis';
+import { sigmoid } from '../../arithmetic';
+import { generate } from '../../morphology/generate';
+import { Gap } from '../../text/gaps';
+import { isInMention, standsAsName } from '../names';
+import { cholitoVerb, sadhuFormOf, type SadhuForm } from './forms';
+import { choiceOf, evidenceFor, isDoubled, oddsOfSadhu, sadhuModelOf } from './model';
+import { absence, agreementOf, deniedPerfect, isPresent } from './negation';
+import { isNearPostposition, postposition, source } from './postpositions';
+import { SURE, UNSURE, wordsAfter, type Proposal } from './proposal';
+import { surroundingsOf, type Surroundings } from './surroundings';
+
+/** What it takes from the log odds of a sadhu verb that the tagger reads it as a name, or that it stands as one. */
+const NAME_EVIDENCE = 4;
+/** What it adds that a form is doubled, which verbs are more often than nouns. Both halves then fare alike. */
+const DOUBLING = 3;
+/** Where sadhu has this share, উঠে is a present and no cholito participle. */
+const PURE_SADHU = 0.8;
+
+function probabilityOfSadhu(analysis: Analysis, token: number, form: SadhuForm, place: Surroundings): number {
+  const choice = form.reading && choiceOf(form.reading);
+  if (form.isShared) {
+    if (!place.isSadhu) return 0;
+    return choice ? analysis.probability(token, ({ lexeme }) => lexeme.verb !== undefined) : 1;
+  }
+  const odds = Math.log(oddsOfSadhu(analysis, form, place.share));
+  const evidence = !choice ? 0 : isDoubled(analysis, token) ? DOUBLING : evidenceFor(analysis, token, choice);
+  const mayBeName = form.hasShortEnding || (!form.reading?.lexeme.verb && !place.isSadhu);
+  const isName = mayBeName && (isInMention(analysis, token) || (!place.isSadhu && standsAsName(analysis, token)));
+  return sigmoid(odds + evidence - (isName ? NAME_EVIDENCE : 0));
+}
+
+/** Sadhu keeps the high vowel of a root in the present and the verbal noun: উঠে and বুঝা are ওঠে and বোঝা. */
+function loweredVowel(analysis: Analysis, token: number): Proposal | undefined {
+  const { lexeme, inflection, clitic } = analysis.reading(token);
+  const key = analysis.key(token);
+  if (!lexeme.verb || !/^(?:.[িু]|উ)/.test(key) || lexeme.verb.stems.low.length < 2) return undefined;
+  // A participle cannot end a sentence, or stand before a না that does.
+  const [next] = wordsAfter(analysis, token, 1);
+  const last = next !== undefined && analysis.key(next) === 'না' ? next : token;
+  const present = analysis.tokens.gaps[last] & Gap.End ? analysis.entry(token).readings.find(isPresent) : undefined;
+  const wanted = inflection.tense === 'participle' ? present?.lexeme === lexeme && present.inflection : inflection;
+  // Only in a passive is the verbal noun told from its twins: তুলা is also cotton, and ফুটা a hole.
+  const isPassive =
+    inflection.tense === 'verbal noun' && next !== undefined && analysis.reading(next).lemma === 'যাওয়া';
+  if (!wanted || wanted.negative || (wanted.tense !== 'present' && !isPassive)) return undefined;
+  const text = cholitoVerb(analysis, lexeme, wanted) + clitic;
+  const differsInVowel =
+    text.length === key.length && text.slice(0, 2) !== key.slice(0, 2) && text.endsWith(key.slice(2));
+  const isVerb = differsInVowel && analysis.probability(token, (reading) => reading.lexeme === lexeme) > SURE;
+  return isVerb && surroundingsOf(analysis, token).share > PURE_SADHU
+    ? { span: [token, token], text, probability: 1 }
+    : undefined;
+}
+
+function ownForm(analysis: Analysis, token: number, form: SadhuForm): Proposal {
+  // দেখিবা মাত্র is "on seeing", and no future.
+  if (form.reading?.lexeme.verb && form.base.endsWith('বা') && /^মাত্রই?$/.test(analysis.key(token + 1) ?? '')) {
+    const text = cholitoVerb(analysis, form.reading.lexeme, { register: 'cholito', tense: 'verbal noun' })!;
+    return { span: [token, token], text, probability: 1 };
+  }
+  const probability = probabilityOfSadhu(analysis, token, form, surroundingsOf(analysis, token));
+  // করিও is "do!" and "I do too".
+  const emphatic = analysis.entry(token).readings.find((reading) => isPresent(reading) && reading.clitic === 'ও');
+  const isTwoTenses =
+    form.reading?.inflection.tense === 'future imperative' && emphatic && agreementOf(analysis, token, emphatic) > 0;
+  const isArchaic = sadhuModelOf(analysis).archaic.has(form.reading?.lexeme.verb?.root ?? '');
+  // বলিয়া কহিয়া is an echo, which would not survive as বলে বলে.
+  const isEcho =
+    form.reading?.lemma === 'কওয়া' &&
+    token > 0 &&
+    !(analysis.tokens.gaps[token - 1] & ~Gap.Hyphen) &&
+    analysis.reading(token - 1).lemma === 'বলা' &&
+    analysis.key(token - 1).endsWith(form.base.slice(2));
+  return {
+    span: [token, token],
+    text: isEcho ? echoOf(form) : form.cholito,
+    probability: isTwoTenses || isArchaic ? Math.min(UNSURE, probability) : probability,
+  };
+}
+
+const echoOf = ({ reading }: SadhuForm): string =>
+  generate(reading!.lexeme, { ...reading!.inflection, register: 'cholito' }, reading!.clitic)[0];
+
+/** Gives the proposal that starts at a token, if there is one. */
+export function proposalsIn(analysis: Analysis): (token: number) => Proposal | undefined {
+  const formAt = sadhuFormOf(analysis);
+  // নাই is also everyday speech in Bangladesh, so it stays in a cholito text.
+  const isNegationAt = (token: number): boolean => {
+    if (token === analysis.tokens.count || analysis.key(token) !== 'নাই') return false;
+    const { isSadhu, lacksCholito } = surroundingsOf(analysis, token);
+    return isSadhu || lacksCholito;
+  };
+  return (token) => {
+    if (isNegationAt(token)) return absence(analysis, token);
+    const form = formAt(token);
+    return (
+      (isNegationAt(token + 1) ? deniedPerfect(analysis, token) : undefined) ??
+      (isNearPostposition(analysis, token) ? postposition(analysis, token) : undefined) ??
+      source(analysis, token) ??
+      (form ? ownForm(analysis, token, form) : loweredVowel(analysis, token))
+    );
+  };
+}
