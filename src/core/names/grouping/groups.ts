@@ -137,3 +137,18 @@ export function join(a: Name, b: Name): boolean {
 export function oneForEachGroup(names: readonly Name[]): Name[] {
   return names.filter(({ group }, i) => names.findIndex((other) => other.group === group) === i);
 }
+
+/** The names that share a key with another, by key. Most keys have one name, and get no list. */
+export function collisions(names: readonly Name[], keyOf: (name: Name) => string | undefined): Name[][] {
+  const found = new Map<string, Name | Name[]>();
+  const lists: Name[][] = [];
+  for (const name of names) {
+    const key = keyOf(name);
+    if (key === undefined) continue;
+    const known = found.get(key);
+    if (!known) found.set(key, name);
+    else if (Array.isArray(known)) known.push(name);
+    else found.set(key, lists[lists.push([known, name]) - 1]);
+  }
+  return lists;
+}

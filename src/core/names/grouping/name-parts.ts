@@ -109,3 +109,14 @@ export const SHORTENINGS: readonly RegExp[] = [
   // নরেন্দ্র is নরেন.
   /(?<=..[েি]ন)্দ্র$/,
 ];
+
+/** The first sound of a name, its vowel, and the consonant after it. */
+export const ONSET = /^([অ-হ]়?(?:্[ক-হ])?)([া-ৌ]?)[ঁং]?([ক-হ])/;
+/** A pet name often raises or lowers the first vowel: ভোলা is ভুলো, and গৌর is গোরা. */
+const VOWEL_CLASSES: Readonly<Record<string, string>> = { 'ো': 'ু', 'ৌ': 'ু', 'ে': 'ি', 'ৈ': 'ি' };
+
+/** The same for a name and its pet names. */
+export function onsetOf(key: string): string | undefined {
+  const onset = ONSET.exec(key);
+  return onset ? onset[1] + (VOWEL_CLASSES[onset[2]] ?? onset[2]) + onset[3] : undefined;
+}

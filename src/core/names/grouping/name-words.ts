@@ -3,7 +3,7 @@ import { perVocabulary, type Analysis } from '../../analysis';
 import type { Lexeme, Reading } from '../../morphology/reading';
 import { spellAsTyped } from '../../text/spelling-key';
 import { variantKey } from '../../text/variant-key';
-import { JOINED_HONORIFIC, Part, partsOf, SHORTENINGS, standardSpelling } from './name-parts';
+import { JOINED_HONORIFIC, onsetOf, Part, partsOf, SHORTENINGS, standardSpelling } from './name-parts';
 
 const VOWELS = /[া-্ঁ়যইও]/g;
 /** A natural logarithm of a share of running text. */
@@ -18,6 +18,7 @@ export class NameWord {
   readonly skeleton: string;
   #plain?: NameWord;
   #shortForms?: string[];
+  #onset?: string;
 
   constructor(
     /** The spelling key of its dictionary form. */
@@ -36,6 +37,10 @@ export class NameWord {
   get isOrdinary(): boolean {
     const { lexeme, parts } = this;
     return !!lexeme && !parts && lexeme.logFrequency > COMMON_WORD && lexeme.person + lexeme.place < SELDOM;
+  }
+
+  get onset(): string | undefined {
+    return (this.#onset ??= onsetOf(this.key));
   }
 
   /** The word without an honorific that is joined on: পরেশ for পরেশবাবু. */

@@ -2,15 +2,11 @@
  * Joins a pet name to the name that it is made from: পারু to পার্বতী, দেবদা to দেবদাস. The sound of a name only makes it
  * a candidate, since রমা and রমেশ may be two people. The text must show that one answers to the other.
  */
-import { grouped } from '../../tally';
 import { answerers, areDistinct, converse, proximity } from './evidence';
-import { join, oneForEachGroup, type Group, type Name, type Names } from './groups';
-import { JOINED_SHORT_HONORIFIC, Part } from './name-parts';
+import { collisions, join, oneForEachGroup, type Group, type Name, type Names } from './groups';
+import { JOINED_SHORT_HONORIFIC, ONSET, Part } from './name-parts';
+import type { NameWord } from './name-words';
 
-/** The first sound of a name, its vowel, and the consonant after it. */
-const ONSET = /^([অ-হ]়?(?:্[ক-হ])?)([া-ৌ]?)[ঁং]?([ক-হ])/;
-/** A pet name often raises or lowers the first vowel: ভোলা is ভুলো, and গৌর is গোরা. */
-const VOWEL_CLASSES: Readonly<Record<string, string>> = { 'ো': 'ু', 'ৌ': 'ু', 'ে': 'ি', 'ৈ': 'ি' };
 /** After the onset, a pet name has one more vowel at most. */
 const PET_ENDING = /^(?:়|্[ক-হ])?(?:[া-ৌ]|াই)?$/;
 const MAX_CANDIDATES = 16;
@@ -24,12 +20,7 @@ const MIN_MENTIONS = 4;
 /** The best candidate needs this many times the support of the next. */
 const MIN_LEAD = 2;
 
-function onsetOf(key: string): string | undefined {
-  const onset = ONSET.exec(key);
-  return onset ? onset[1] + (VOWEL_CLASSES[onset[2]] ?? onset[2]) + onset[3] : undefined;
-}
-
-const givenName = ({ core }: Name): string => (core.find(({ parts }) => !(parts & Part.Prefix)) ?? core[0]).key;
+const givenWord = ({ core }: Name): NameWord => core.find(({ parts }) => !(parts & Part.Prefix)) ?? core[0];
 
 function mayBePetName(short: string, long: string): boolean {
   const stem = short.replace(JOINED_SHORT_HONORIFIC, '');
@@ -41,13 +32,13 @@ function mayBePetName(short: string, long: string): boolean {
 }
 
 export function joinPetNames(names: Names, people: readonly Name[]): void {
-  for (const [onset, alike] of grouped(people, (name) => onsetOf(givenName(name)))) {
-    if (!onset || alike.length === 1) continue;
+  for (const alike of collisions(people, (name) => givenWord(name).onset)) {
+    if (alike.every(({ group }) => group === alike[0].group)) continue;
     const commonest = alike.sort((a, b) => b.mentions.length - a.mentions.length).slice(0, MAX_CANDIDATES);
     for (const pet of commonest) {
       if (pet.core.length > 1 || pet.isIntroduced) continue;
       const fuller = commonest.filter(
-        (full) => full.group !== pet.group && mayBePetName(givenName(pet), givenName(full)),
+        (full) => full.group !== pet.group && mayBePetName(givenWord(pet).key, givenWord(full).key),
       );
       const [best, second] = oneForEachGroup(fuller)
         .map((full) => ({ full, support: supportFor(names, pet.group, full.group) }))

@@ -1,7 +1,6 @@
 /** Joins the names that differ only in their spelling, their titles or their honorifics. */
-import { grouped } from '../../tally';
 import { areDistinct } from './evidence';
-import { join, keyOf, type Name, type Names } from './groups';
+import { collisions, join, keyOf, type Name, type Names } from './groups';
 import { Part } from './name-parts';
 import { NameWord } from './name-words';
 
@@ -17,22 +16,9 @@ const NEAR_SPELLINGS = ['[া-ো্ঁই]|্যা?|য়ে?:', 'ি:ে', 
   return new RegExp(`^(.+)(?:${from})(.+) \\1${to}\\2$`);
 });
 
-/** Joins each name to the first that has its key. */
-function joinByKey(names: readonly Name[], key: (name: Name) => string): void {
-  const firsts = new Map<string, Name>();
-  for (const name of names) {
-    if (name.isSeparate) continue;
-    const own = key(name);
-    const first = firsts.get(own);
-    if (first) join(first, name);
-    else firsts.set(own, name);
-  }
-}
-
 export function joinSpellings(names: Names): void {
-  for (const alike of grouped(names.all, skeletonOf).values()) {
-    if (alike.length === 1) continue;
-    joinByKey(alike, ({ words }) => keyOf(words));
+  for (const alike of collisions(names.all, skeletonOf)) {
+    for (const same of collisions(alike, ({ words }) => keyOf(words))) joinAll(same);
     if (alike.length <= MAX_SPELLINGS) joinNearSpellings(names, alike);
   }
   let hasCores = false;
@@ -40,7 +26,12 @@ export function joinSpellings(names: Names): void {
     name.core = CORES[name.group.type](name.words);
     hasCores ||= name.core !== name.words;
   }
-  if (hasCores) joinByKey(names.all, ({ core, group }) => group.type + keyOf(core));
+  if (hasCores) for (const same of collisions(names.all, ({ core, group }) => group.type + keyOf(core))) joinAll(same);
+}
+
+function joinAll(names: readonly Name[]): void {
+  const first = names.find(({ isSeparate }) => !isSeparate);
+  if (first) for (const name of names) join(first, name);
 }
 
 function skeletonOf({ words }: Name): string {
