@@ -1,14 +1,16 @@
 /** Groups the mentions of a document. The surest evidence goes first, and in doubt two names stay two. */
 import { derived, type Analysis } from '../analysis';
 import { firstIndex, type Span } from '../text/range';
+import { joinFormsOfAddress } from './grouping/address';
+import { withRightBoundaries } from './grouping/boundaries';
 import { completed } from './grouping/complete';
-import { Names, type Group } from './grouping/groups';
+import type { Group } from './grouping/groups';
+import { namesOf } from './grouping/inflected';
 import { joinIntroductions } from './grouping/introductions';
 import { entityOf } from './grouping/label';
 import { ruledNames } from './grouping/name-rules';
 import { joinOrganisations } from './grouping/organisations';
 import { joinPetNames } from './grouping/pet-names';
-import { withoutRunOns } from './grouping/run-ons';
 import { joinShortForms } from './grouping/short-forms';
 import { joinSpellings } from './grouping/spellings';
 import { mentionsOf } from './mentions';
@@ -18,9 +20,9 @@ import { TAG_TYPES, type Entity, type EntityTag, type Mention } from './name';
 export const entitiesOf = derived((analysis): readonly Entity[] => groupMentions(analysis, mentionsOf(analysis)));
 
 export function groupMentions(analysis: Analysis, tagged: readonly Mention[]): Entity[] {
-  const found = new Names(analysis, completed(analysis, tagged));
-  const cut = withoutRunOns(found);
-  const unruled = cut ? new Names(analysis, cut) : found;
+  const found = namesOf(analysis, completed(analysis, tagged));
+  const corrected = withRightBoundaries(found);
+  const unruled = corrected ? namesOf(analysis, corrected) : found;
   const rules = analysis.options.names;
   const names = rules ? ruledNames(unruled, rules) : unruled;
   joinSpellings(names);
@@ -29,6 +31,7 @@ export function groupMentions(analysis: Analysis, tagged: readonly Mention[]): E
   if (people.length > 1) {
     joinShortForms(names, people);
     joinPetNames(names, people);
+    joinFormsOfAddress(names, people);
   }
   joinOrganisations(names);
   const groups = new Set<Group>();

@@ -102,6 +102,32 @@ it('cuts a mention in two if it is a subject and an object who were both named b
   expectGroups('[হাদির] খবর\n[ওসমান হাদি] এলেন। [ওসমান] বসলেন।', 'ওসমান হাদি = হাদি = ওসমান');
 });
 
+it('trims a strange word off a name that is known by then', () => {
+  expectGroups(`${'[মহিম] এল। '.repeat(4)}[মহিম লজ্জিতমুখে] বসল।`, 'মহিম');
+  expectGroups(`${'[মহিম] এল। '.repeat(4)}[মহিম চৌধুরী] বসল।`, 'মহিম চৌধুরী = মহিম');
+});
+
+it('takes a given name and a surname that were tagged apart for one name', () => {
+  expectGroups('[বসন্ত] [রায়] এলেন। [বসন্তকে] [রায়] চেনেন।', 'বসন্ত রায় = বসন্ত; রায়');
+});
+
+it('tells a name that ends like a genitive from a genitive', () => {
+  expectGroups('[অচলা] এল। [অচলার] মুখ ভার। [অচলার] চোখে জল।', 'অচলা');
+  expectGroups('[মনি] এল। [মনির] গেল। [মনিরকে] ডাকো।', 'মনির; মনি');
+});
+
+describe('a form of address', () => {
+  const scene = (answerer, times) => `সে ডাকল, [চুনি], শোনো।\n[${answerer}] বলল, কী?\n`.repeat(times);
+
+  it('joins the one who keeps answering to it', () => expectGroups(`[আশা] এল।\n${scene('আশা', 4)}`, 'আশা = চুনি'));
+
+  it.each([
+    ['a few answers', scene('আশা', 3)],
+    ['answers by several', scene('আশা', 4) + scene('মালতী', 4)],
+    ['answers by the one who calls', `[আশা] বলল, [চুনি], শোনো।\n${scene('আশা', 4)}`],
+  ])('joins nobody after %s', (_, text) => expect(entitiesIn(text).flatMap(({ aliases }) => aliases)).toEqual([]));
+});
+
 describe('a pet name', () => {
   const calls = (pet, full) => `[${full}] ঘরে এল।\nমা ডাকলেন, [${pet}], এদিকে আয়।\n[${full}] বলল, আসছি।`;
 

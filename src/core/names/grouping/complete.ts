@@ -7,7 +7,7 @@ import type { Mention } from '../name';
 import { abbreviates, isBracketed } from './abbreviations';
 import { isNominative } from './evidence';
 import type { Occurrence } from './groups';
-import { HUSBAND_TITLES, RELATIVE_SUFFIXES, WOMAN_TITLES } from './name-parts';
+import { HUSBAND_TITLES, Part, RELATIVE_SUFFIXES, WOMAN_TITLES } from './name-parts';
 import { nameWordsOf } from './name-words';
 import { withAdded } from './occurrences';
 
@@ -15,10 +15,25 @@ const BEFORE = new Set(splitWords(`${HUSBAND_TITLES} ${WOMAN_TITLES}`));
 const AFTER = new Set(splitWords(RELATIVE_SUFFIXES.normalize()));
 
 export function completed(analysis: Analysis, tagged: readonly Mention[]): readonly Occurrence[] {
-  const mentions = tagged.map((mention, i) =>
-    mention.type === 'person' ? withRelation(analysis, mention, tagged[i - 1], tagged[i + 1]) : mention,
-  );
+  const mentions: Mention[] = [];
+  for (let i = 0; i < tagged.length; i++) {
+    let mention = tagged[i];
+    if (mention.type === 'person') {
+      if (isSurnameOf(analysis, tagged[i + 1], mention))
+        mention = { ...mention, span: [mention.span[0], tagged[++i].span[1]] };
+      mention = withRelation(analysis, mention, mentions.at(-1), tagged[i + 1]);
+    }
+    mentions.push(mention);
+  }
   return withAdded(mentions, missedAbbreviations(analysis, mentions));
+}
+
+/** Where a given name and a surname each stand alone too, the tagger may take the full name for two people. */
+function isSurnameOf(analysis: Analysis, next: Mention | undefined, { span: [first, last] }: Mention): boolean {
+  if (first !== last || next?.span[0] !== last + 1 || next.span[1] !== last + 1) return false;
+  const wordOf = nameWordsOf(analysis);
+  const isBare = analysis.tokens.gaps[last] === 0 && wordOf(last, true).plain.key === wordOf(last, false).key;
+  return isBare && (wordOf(last + 1, true).parts & Part.Surname) !== 0;
 }
 
 /** A title is no part of a name, but without it মিসেস সেন would be her husband. */

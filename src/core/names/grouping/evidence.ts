@@ -13,18 +13,30 @@ const PUNCTUATION = Gap.Pause | Gap.End | Gap.Line;
 const MAX_CLAUSE_DISTANCE = 8;
 const MAX_VERB_DISTANCE = 6;
 const MAX_ANSWER_DISTANCE = 80;
+export const SCENE_REACH = 150;
 /** Coordination leaves less doubt than a shared clause does. */
 const COORDINATION_WEIGHT = 3;
 /** One person is sometimes named twice in a clause, so names may clash in this share of the mentions. */
 const MAX_CLASH_SHARE = 0.03;
+/** One person seems to speak twice in a row more often, since the other speaker may have no name. */
+const MAX_TURN_SHARE = 0.12;
 /** A search around a mention passes this many others at most, which keeps it linear in a list of names. */
 const MAX_NEIGHBOURS = 30;
 
 export const isNominative = (analysis: Analysis, token: number): boolean =>
   (analysis.reading(token).inflection.case ?? 'nominative') === 'nominative';
 
-/** Whether a verb of saying ends the clause that a mention opens. */
-function isSpeaker({ analysis, mentions }: Names, mention: number): boolean {
+/** Whether a mention heads a line of dialogue, as in a play: গোরা। তবে থাক। */
+function isCue(names: Names, mention: number): boolean {
+  const { text, ends, gaps } = names.analysis.tokens;
+  const last = names.mentions[mention].span[1];
+  return '।:'.includes(text[ends[last]]) && !(gaps[last] & Gap.Line) && startsLine(names, mention);
+}
+
+/** Whether a mention is a cue, or opens a clause that a verb of saying ends. */
+function isSpeaker(names: Names, mention: number): boolean {
+  if (isCue(names, mention)) return true;
+  const { analysis, mentions } = names;
   const last = mentions[mention].span[1];
   if (!isNominative(analysis, last)) return false;
   const { gaps } = analysis.tokens;
@@ -39,9 +51,10 @@ function startsLine({ analysis, mentions }: Names, mention: number): boolean {
 }
 
 /** A Bangla clause ends in its verb, so a bare name before punctuation is mostly a call. */
-export function isVocative({ analysis, mentions }: Names, mention: number): boolean {
+function isVocative(names: Names, mention: number): boolean {
+  const { analysis, mentions } = names;
   const last = mentions[mention].span[1];
-  return (analysis.tokens.gaps[last] & Gap.Pause) !== 0 && isNominative(analysis, last);
+  return (analysis.tokens.gaps[last] & Gap.Pause) !== 0 && isNominative(analysis, last) && !isCue(names, mention);
 }
 
 /** How strongly the words between a mention and the next say that they name two: 0 if they do not. */
@@ -64,8 +77,8 @@ function clashAfter(names: Names, mention: number): number {
   return !(passed & Gap.Pause) || isList || isSpeaker(names, mention) ? 1 : 0;
 }
 
-/** Whether the clashes between the neighbouring mentions of two groups are more than one person's would be. */
-function clashOften(names: Names, a: Group, b: Group, clash: typeof clashAfter): boolean {
+/** The clashes between the neighbouring mentions of two groups, for each mention of the rarer. */
+function clashRate(names: Names, a: Group, b: Group, clash: typeof clashAfter): number {
   const [rarer, other] = a.count <= b.count ? [a, b] : [b, a];
   let clashes = 0;
   for (const name of rarer.names) {
@@ -74,11 +87,12 @@ function clashOften(names: Names, a: Group, b: Group, clash: typeof clashAfter):
       if (names.of[mention + 1]?.group === other) clashes += clash(names, mention);
     }
   }
-  return clashes > MAX_CLASH_SHARE * rarer.count;
+  return clashes / rarer.count;
 }
 
 /** Two names are two people if they are coordinated, share a clause, or one speaks of the other. */
-export const areDistinct = (names: Names, a: Group, b: Group): boolean => clashOften(names, a, b, clashAfter);
+export const areDistinct = (names: Names, a: Group, b: Group): boolean =>
+  clashRate(names, a, b, clashAfter) > MAX_CLASH_SHARE;
 
 function turnAfter(names: Names, mention: number): number {
   const distance = names.mentions[mention + 1].span[0] - names.mentions[mention].span[1];
@@ -86,7 +100,8 @@ function turnAfter(names: Names, mention: number): number {
 }
 
 /** Whether two speak in turns. It tells only in a story, since the news quotes one person many times in a row. */
-export const converse = (names: Names, a: Group, b: Group): boolean => clashOften(names, a, b, turnAfter);
+export const converse = (names: Names, a: Group, b: Group): boolean =>
+  clashRate(names, a, b, turnAfter) > MAX_TURN_SHARE;
 
 /** The share of the rarer group's mentions that have one of the other within so many tokens. */
 export function proximity(names: Names, a: Group, b: Group, reach: number): number {

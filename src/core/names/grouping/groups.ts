@@ -73,10 +73,10 @@ const separatorOf = (gap: Gap): string => (gap & Gap.Hyphen ? '-' : gap & Gap.Ab
 
 export class Names {
   /** In the order of their first mentions. */
-  readonly all: Name[] = [];
+  all: Name[] = [];
   /** The name of each mention. */
   readonly of: Name[] = [];
-  private readonly bySpelling = new Map<string, Name>();
+  readonly bySpelling = new Map<string, Name>();
 
   constructor(
     readonly analysis: Analysis,
@@ -86,8 +86,7 @@ export class Names {
     const { gaps } = analysis.tokens;
     const { bySpelling } = this;
     for (let mention = 0; mention < mentions.length; mention++) {
-      const { span, type } = mentions[mention];
-      const [first, last] = span;
+      const [first, last] = mentions[mention].span;
       const words: NameWord[] = [];
       for (let i = first; i <= last; i++) words.push(wordOf(i, i === last));
       const spelling = spellingOf(words);
@@ -98,11 +97,16 @@ export class Names {
         bySpelling.set(spelling, (name = new Name(text, words)));
         this.all.push(name);
       }
-      this.of.push(name);
-      name.mentions.push(mention);
-      name.group.count++;
-      if (type) name.group.votes[NAME_TYPES.indexOf(type)]++;
+      this.count(name, mention);
     }
+  }
+
+  count(name: Name, mention: number): void {
+    const { type } = this.mentions[mention];
+    this.of[mention] = name;
+    name.mentions.push(mention);
+    name.group.count++;
+    if (type) name.group.votes[NAME_TYPES.indexOf(type)]++;
   }
 
   find(words: readonly NameWord[]): Name | undefined {

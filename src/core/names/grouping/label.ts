@@ -1,5 +1,6 @@
 import type { Entity, NameType } from '../name';
 import { keyOf, type Group, type Name, type Names } from './groups';
+import { JOINED_SHORT_HONORIFIC } from './name-parts';
 
 /** A full name heads its entity unless another name is this many times as common, as in a novel. */
 const MAX_FREQUENCY_RATIO = 25;
@@ -22,7 +23,8 @@ function labelOf(names: readonly Name[], type: NameType): string {
     const isFuller = name.core.length - best.core.length || (lengthens && isUsual(name, MAX_COMPOUND_RATIO) ? 1 : 0);
     return isFuller > 0 ? name : best;
   });
-  return (usual.find((name) => isBare(name) && keyOf(name.core) === keyOf(full.core)) ?? full).text;
+  const bare = (key: string): Name | undefined => usual.find((name) => isBare(name) && keyOf(name.core) === key);
+  return (bare(keyOf(full.core).replace(JOINED_SHORT_HONORIFIC, '')) ?? bare(keyOf(full.core)) ?? full).text;
 }
 
 export function entityOf({ mentions }: Names, group: Group): Entity {

@@ -3,7 +3,8 @@ import type { Analysis } from '../../analysis';
 import type { NameRules } from '../../options';
 import { grouped } from '../../tally';
 import type { NameType } from '../name';
-import { keyOf, merge, Names, spellingOf, type Name } from './groups';
+import { keyOf, merge, spellingOf, type Name, type Names } from './groups';
+import { namesOf } from './inflected';
 import { NameWord } from './name-words';
 import { findPhrases, withAdded, type Phrases } from './occurrences';
 
@@ -95,7 +96,7 @@ export function ruledNames(found: Names, rules: NameRules): Names {
   const missed = (sought.size > 0 ? findPhrases(analysis, sought) : []).filter(
     ([, rule]) => rule.type ?? !known.has(rule),
   );
-  const names = new Names(
+  const names = namesOf(
     analysis,
     withAdded(
       kept,

@@ -2,7 +2,7 @@
  * Joins a pet name to the name that it is made from: পারু to পার্বতী, দেবদা to দেবদাস. The sound of a name only makes it
  * a candidate, since রমা and রমেশ may be two people. The text must show that one answers to the other.
  */
-import { answerers, areDistinct, converse, proximity } from './evidence';
+import { answerers, areDistinct, converse, proximity, SCENE_REACH } from './evidence';
 import { collisions, join, oneForEachGroup, type Group, type Name, type Names } from './groups';
 import { JOINED_SHORT_HONORIFIC, ONSET, Part } from './name-parts';
 import type { NameWord } from './name-words';
@@ -10,8 +10,6 @@ import type { NameWord } from './name-words';
 /** After the onset, a pet name has one more vowel at most. */
 const PET_ENDING = /^(?:়|্[ক-হ])?(?:[া-ৌ]|াই)?$/;
 const MAX_CANDIDATES = 16;
-/** In tokens. */
-const SCENE_REACH = 150;
 const MIN_ANSWER_SHARE = 0.3;
 const MIN_PROXIMITY_WITH_ANSWERS = 0.4;
 const MIN_PROXIMITY = 0.7;
@@ -31,6 +29,11 @@ function mayBePetName(short: string, long: string): boolean {
   );
 }
 
+/** A name that is cut short, or ends in ু or ো, is seldom a name of its own. One in া or ি often is: উমা and উমেশ. */
+function isTypicalPetName({ key, spelling, isOrdinary }: NameWord, full: NameWord): boolean {
+  return !isOrdinary && (full.key.startsWith(key.replace(JOINED_SHORT_HONORIFIC, '')) || /[ুো]$/.test(spelling));
+}
+
 export function joinPetNames(names: Names, people: readonly Name[]): void {
   for (const alike of collisions(people, (name) => givenWord(name).onset)) {
     if (alike.every(({ group }) => group === alike[0].group)) continue;
@@ -41,7 +44,7 @@ export function joinPetNames(names: Names, people: readonly Name[]): void {
         (full) => full.group !== pet.group && mayBePetName(givenWord(pet).key, givenWord(full).key),
       );
       const [best, second] = oneForEachGroup(fuller)
-        .map((full) => ({ full, support: supportFor(names, pet.group, full.group) }))
+        .map((full) => ({ full, support: supportFor(names, pet, full) }))
         .sort((a, b) => b.support - a.support);
       if (best?.support >= 1 && !(second?.support * MIN_LEAD > best.support)) join(best.full, pet);
     }
@@ -49,17 +52,20 @@ export function joinPetNames(names: Names, people: readonly Name[]): void {
 }
 
 /** The number of calls by one name that the other answers, or else 1 if the two share their scenes. */
-function supportFor(names: Names, pet: Group, full: Group): number {
+function supportFor(names: Names, petName: Name, fullName: Name): number {
+  const [pet, full] = [petName.group, fullName.group];
   if (areDistinct(names, pet, full) || converse(names, pet, full)) return 0;
   const nearness = proximity(names, pet, full, SCENE_REACH);
   const answers = answersBy(names, pet, full) + answersBy(names, full, pet);
   if (answers > 0 && nearness >= MIN_PROXIMITY_WITH_ANSWERS) return 1 + answers;
-  return +(nearness >= MIN_PROXIMITY && Math.min(pet.count, full.count) >= MIN_MENTIONS);
+  const isTypical = isTypicalPetName(givenWord(petName), givenWord(fullName));
+  return +(isTypical && nearness >= MIN_PROXIMITY && Math.min(pet.count, full.count) >= MIN_MENTIONS);
 }
 
 /** Anyone may speak next, so answers count only if they are a good share of those to a name. */
 function answersBy(names: Names, called: Group, answerer: Group): number {
   const all = answerers(names, called).filter((group) => group !== called);
   const own = all.filter((group) => group === answerer).length;
-  return own >= MIN_ANSWER_SHARE * all.length ? own : 0;
+  // A single answer may be chance, unless the name is used for little else.
+  return own >= MIN_ANSWER_SHARE * (own === 1 ? called.count : all.length) ? own : 0;
 }

@@ -1,6 +1,6 @@
 /** Joins a part of a person's name to the whole: হাসিনা to শেখ হাসিনা, and পরেশ to পরেশচন্দ্র ভট্টাচার্য. */
 import { sum } from '../../arithmetic';
-import { areDistinct, proximity } from './evidence';
+import { areDistinct, proximity, SCENE_REACH } from './evidence';
 import { join, oneForEachGroup, type Group, type Name, type Names } from './groups';
 import { Part } from './name-parts';
 import type { NameWord } from './name-words';
@@ -9,6 +9,8 @@ import type { NameWord } from './name-words';
 const MAX_NAMESAKES = 16;
 /** In a longer text, two names must stand within this many tokens of each other somewhere. */
 const REACH = 1500;
+/** The first part of a compound name is often a god's name too, so it must share its scenes with the whole. */
+const MIN_CLIPPED_PROXIMITY = 0.3;
 const MIN_LEAD = 3;
 const MAX_SECOND_NAME_RATIO = 4;
 
@@ -72,7 +74,7 @@ function mayAlsoGoBy(full: Name, short: Name): boolean {
 const isSurname = ({ core }: Name): boolean => core.length === 1 && (core[0].parts & Part.Surname) !== 0;
 
 /** মিসেস সেন and বেগম রহমান are named after a husband, and are not the সেন or the রহমান of the same text. */
-function isRelative({ core }: Name): boolean {
+export function isRelative({ core }: Name): boolean {
   return core.some(({ parts }) => parts & Part.Relative) || (core.length === 2 && isWifeTitle(core));
 }
 
@@ -106,9 +108,12 @@ function possibleOwners(names: Names, short: Name, fuller: readonly Name[]): Nam
   // A long text may have a রাম in one chapter and a রামপ্রসাদ in another. A longer name is seldom shared.
   const mustBeNear = names.analysis.tokens.count > REACH && core.length === 1 && core[0].shortForms.length === 1;
   const sure = fuller.filter(({ isDoubtful }) => !isDoubtful);
+  const isNear = ({ core: words, group }: Name): boolean =>
+    words.some(({ key }) => key === core[0].key)
+      ? proximity(names, own, group, REACH) > 0
+      : proximity(names, own, group, 2 * SCENE_REACH) >= MIN_CLIPPED_PROXIMITY;
   return oneForEachGroup(sure.length > 0 ? sure : fuller).filter(
-    ({ group }) =>
-      group === own || (!areDistinct(names, own, group) && (!mustBeNear || proximity(names, own, group, REACH) > 0)),
+    (long) => long.group === own || (!areDistinct(names, own, long.group) && (!mustBeNear || isNear(long))),
   );
 }
 
