@@ -42,7 +42,7 @@ const HONORIFICS = `বাবু মশাই মশায় মহাশয়
 /** These also end many plain names, such as সারদা and মেহেদি. */
 const SHORT_HONORIFICS = 'দা দি জি';
 const SECOND_ELEMENTS = `চন্দ্র নাথ কুমার কুমারী ভূষণ মোহন মোহিনী লাল প্রসাদ চরণ কান্ত বিহারী রঞ্জন কিশোর শংকর নারায়ণ
-  সুন্দরী ময়ী বালা লতা উদ্দিন উল্লাহ`;
+  সুন্দরী ময়ী বালা লতা রানী উদ্দিন উল্লাহ`;
 
 const PARTS: readonly (readonly [Part, string])[] = [
   [

@@ -55,10 +55,14 @@ export function joinPetNames(names: Names, people: readonly Name[]): void {
 function supportFor(names: Names, petName: Name, fullName: Name): number {
   const [pet, full] = [petName.group, fullName.group];
   if (areDistinct(names, pet, full) || converse(names, pet, full)) return 0;
+  const [short, long] = [givenWord(petName), givenWord(fullName)];
+  if (short.key.replace(JOINED_SHORT_HONORIFIC, '') === long.key) return 1;
   const nearness = proximity(names, pet, full, SCENE_REACH);
-  const answers = answersBy(names, pet, full) + answersBy(names, full, pet);
+  // Someone who goes by a pet name, as গোরা does, is called by the compound name that it is made from.
+  const isFormal = long.shortForms.length > 1;
+  const answers = answersBy(names, pet, full) + (isFormal ? answersBy(names, full, pet) : 0);
   if (answers > 0 && nearness >= MIN_PROXIMITY_WITH_ANSWERS) return 1 + answers;
-  const isTypical = isTypicalPetName(givenWord(petName), givenWord(fullName));
+  const isTypical = isTypicalPetName(short, long);
   return +(isTypical && nearness >= MIN_PROXIMITY && Math.min(pet.count, full.count) >= MIN_MENTIONS);
 }
 
