@@ -8,7 +8,7 @@ const common = {
 };
 
 /** These run again with Shobdo in the browser's extension host. */
-const ON_BOTH = ['keywords', 'writing', 'panel', 'classify', 'virtual'];
+const ON_BOTH = ['keywords', 'names', 'writing', 'panel', 'classify', 'virtual'];
 const WEB_ONLY = 'test/editor/web.test.ts';
 
 export default defineConfig({

@@ -103,3 +103,13 @@ test('a classifier is trained, saved and used', async () => {
   await code.execute('shobdo.classify');
   await code.webview.getByRole('region', { name: 'desks', exact: true }).locator('.verdict').waitFor();
 });
+
+test('a name that was missed is marked from the text', async () => {
+  await open('names/story.bn', 'সকালে মেঘ বাজারে গেল।');
+  await write('names/shobdo.json', '{}');
+  await code.select('মেঘ');
+  await code.start('shobdo.setNameType');
+  await code.pick('Person');
+  await code.page.locator('.statusbar').getByText('“মেঘ” is a person with 1 mention').waitFor();
+  expect(JSON.parse(await read('names/shobdo.json')).names).toEqual({ types: { মেঘ: 'person' } });
+});
