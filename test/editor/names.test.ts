@@ -5,7 +5,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { Workbench } from './harness/workbench';
 
 const STORY = [
-  'রফিক ভোরে রংপুরে গেল। সেখানে সালমা রফিককে ডাকল। সালমা বলল, “খোকন, ভাত খা।”',
+  'রফিক ভোরে রংপুরে গেল। সেখানে সালমা এসে রফিককে ডাকল। সালমা বলল, “খোকন, ভাত খা।”',
   'রফিকের বন্ধু জামাল বাইরে দাঁড়িয়ে ছিল।\n',
 ].join('\n\n');
 const PROJECT = JSON.stringify({ names: { types: { রফিক: 'person', রংপুর: 'place' }, merge: { রফিক: ['খোকন'] } } });

@@ -21,15 +21,18 @@ export function chapterStarts(analysis: Analysis): number[] {
     ([first]) => analysis.key(first),
   );
   const isHeading = ([first, last]: Span): boolean => {
+    if (last > first) {
+      const isSentence = last > first + 1 && gaps[last] & Gap.End;
+      const hasChapterWord = [first, first + 1].some((token) => CHAPTER_WORDS.has(analysis.key(token)));
+      return hasChapterWord && !isSentence && last - first < MAX_HEADING_LENGTH;
+    }
     // A page number may stand in the middle of a sentence.
-    if (last - first >= MAX_HEADING_LENGTH || !(gaps[first - 1] & Gap.Pause)) return false;
-    if (first === last && /^\p{Nd}+$/u.test(analysis.key(first))) return true;
-    if (last > first && !(gaps[last] & Gap.End && last > first + 1))
-      return [first, first + 1].some((token) => CHAPTER_WORDS.has(analysis.key(token)));
+    if (!(gaps[first - 1] & Gap.Pause)) return false;
+    if (/^\p{Nd}+$/u.test(analysis.key(first))) return true;
     // A word on a line of its own is a number or a title, unless it comes again, as a speaker in a play does.
     const isBare = /^[ \t]*[\r\n]/.test(text.slice(ends[last], starts[last + 1]));
     const isNumber = analysis.entry(first).readings.some(({ wordClass }) => wordClass === 'number');
-    return first === last && isBare && (isNumber || loneWords.of(analysis.key(first)) === 1);
+    return isBare && (isNumber || loneWords.of(analysis.key(first)) === 1);
   };
   return paragraphs
     .filter(

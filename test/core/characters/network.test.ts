@@ -80,7 +80,7 @@ describe('the network', () => {
   });
 
   test('has scenes in a text without paragraphs', () => {
-    expect(links(`রফিক সালমাকে ডাকল। ${FILLER.repeat(200)}করিম জামালকে ডাকলেন।`)).toEqual({
+    expect(links(`রফিক এসে সালমাকে ডাকল। ${FILLER.repeat(200)}করিম এসে জামালকে ডাকলেন।`)).toEqual({
       'রফিক সালমা': 1,
       'করিম জামাল': 1,
     });
