@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { writeFile } from './harness/profile';
 import { Workbench } from './harness/workbench';
 
 const STORY = [
@@ -36,7 +37,7 @@ const selectedText = () =>
 /** Opens a text in a project of its own, and waits until the view lists it. */
 async function open(text = STORY, sign = LISTED[1]) {
   const folder = `book-${++folders}`;
-  await code.write(`${folder}/shobdo.json`, PROJECT);
+  writeFile(code.path(`${folder}/shobdo.json`), PROJECT);
   await code.open(`${folder}/story.bn`, text);
   await code.execute('shobdo.showNames');
   await expect.poll(rows).toContain(sign);
