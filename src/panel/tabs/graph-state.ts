@@ -11,7 +11,13 @@ export const showsPeople = stored('graph.showsPeople', false);
 export const passage = stored<Passage>('graph.passage', 'scene');
 /** How many words, and how many people, the user asked for. If undefined, the text decides. */
 export const wordCount = stored<number | undefined>('graph.top', undefined);
-export const peopleCount = stored<number | undefined>('graph.people', undefined);
+const peopleCount = stored<number | undefined>('graph.people', undefined);
+
+const WORDS = { one: 'word', many: 'words', count: wordCount };
+const PEOPLE = { one: 'person', many: 'people', count: peopleCount };
+
+/** What the nodes of a graph are called, and how many of them the user asked for. */
+export const nounsOf = (people: Passage | undefined): typeof WORDS => (people ? PEOPLE : WORDS);
 
 listen('showTab', ({ tab, view }) => {
   if (tab === 'graph' && view) showsPeople.value = view === 'people';

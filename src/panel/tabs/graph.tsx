@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Passage } from '../../core/characters/network';
-import { counted, formatCount } from '../../core/wording';
 import type { GraphData } from '../../protocol/graph';
 import { useFollowCursor } from '../follow-cursor';
 import { folded } from '../format';
-import { ask, host } from '../host';
+import { ask } from '../host';
 import { NetworkView } from '../network/network';
 import { communitiesOf } from '../network/picture';
 import { useRoom } from '../network/room';
@@ -13,9 +12,10 @@ import { Swatch } from '../pieces/charts';
 import { Choice } from '../pieces/input';
 import { moveFocus } from '../pieces/keyboard';
 import { NoKeywords, Notice, Waiting } from '../pieces/notice';
-import { choose, shown, tab, term } from '../state';
+import { choose, shown, term } from '../state';
 import { useQuery, useTask } from '../use-query';
-import { forgetPicture, graphParams, passage, peopleCount, pictureOf, showsPeople, wordCount } from './graph-state';
+import { Caption } from './graph-caption';
+import { forgetPicture, graphParams, nounsOf, passage, pictureOf, showsPeople } from './graph-state';
 
 const MIN_NODES = 5;
 
@@ -23,10 +23,6 @@ const PASSAGES: [Passage, string][] = [
   ['scene', 'by scenes'],
   ['paragraph', 'by paragraphs'],
 ];
-
-/** What differs between the two graphs. */
-const WORDS = { one: 'word', many: 'words', count: wordCount };
-const PEOPLE = { one: 'person', many: 'people', count: peopleCount };
 
 export function GraphTab(): JSX.Element {
   const graph = useQuery('graph', graphParams());
@@ -36,7 +32,7 @@ export function GraphTab(): JSX.Element {
   const [search, setSearch] = useState('');
   const [community, setCommunity] = useState<number>();
   const [arrangement, setArrangement] = useState(0);
-  const nouns = people ? PEOPLE : WORDS;
+  const nouns = nounsOf(people);
   const show = (isPeople: boolean): void => {
     showsPeople.value = isPeople;
     term.value = '';
@@ -176,51 +172,4 @@ function Drawing({ data, search, community, setCommunity, arrangement }: Drawing
       </div>
     </>
   );
-}
-
-function Caption({ data, isSearchInVain }: { data: GraphData; isSearchInVain: boolean }): JSX.Element {
-  const { one } = data.people ? PEOPLE : WORDS;
-  const rank = data.nodes.findIndex(({ label }) => label === term.value);
-  if (isSearchInVain || !term.value || (data.people && rank < 0)) {
-    const hint = isSearchInVain
-      ? `No such ${one} in the graph. Enter looks in the text.`
-      : `Click a ${one} to find ${data.people ? 'them' : 'it'} in the text.`;
-    return (
-      <p class="caption faint">
-        <span>{hint}</span>
-      </p>
-    );
-  }
-  const about = data.people
-    ? describePerson(data, rank)
-    : rank < 0
-      ? 'not in this graph'
-      : `rank ${rank + 1} · ${counted(data.nodes[rank].count, 'time')}`;
-  return (
-    <p class="caption">
-      <b lang="bn">{term.value}</b>
-      <span class="faint" title={about}>
-        {about}
-      </span>
-      {data.people ? (
-        <button class="link" onClick={() => host.postMessage({ type: 'showMentions', person: term.value })}>
-          Mentions
-        </button>
-      ) : (
-        <button class="link" onClick={() => (tab.value = 'keywords')}>
-          Concordance
-        </button>
-      )}
-    </p>
-  );
-}
-
-/** A person's mentions, and the weights of their lines. */
-function describePerson({ nodes, links, people }: GraphData, person: number): string {
-  const partners = links
-    .filter(({ source, target }) => source === person || target === person)
-    .sort((a, b) => b.weight - a.weight)
-    .map(({ source, target, weight }) => `${nodes[source === person ? target : source].label} ${formatCount(weight)}`);
-  const mentions = counted(nodes[person].count, 'mention');
-  return partners.length > 0 ? `${mentions} · ${people}s with ${partners.join(', ')}` : mentions;
 }
