@@ -40,6 +40,8 @@ async function open(text = STORY, sign = LISTED[1]) {
   writeFile(code.path(`${folder}/shobdo.json`), PROJECT);
   await code.open(`${folder}/story.bn`, text);
   await code.execute('shobdo.showNames');
+  // The view takes the focus a moment later, which would close the palette.
+  await view().locator(':focus').waitFor();
   await expect.poll(rows).toContain(sign);
   return folder;
 }
