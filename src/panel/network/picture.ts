@@ -96,7 +96,7 @@ export async function drawNetwork(
   return { frame, dots, lines: linesOf(network, dots, heaviest), passage: network.people };
 }
 
-/** Lines between communities are grey, and the more of them there are, the further they recede. */
+/** Lines between communities are grey. In a word graph, the more of them there are, the further they recede. */
 function linesOf({ links, people }: Network, dots: Dot[], heaviest: number): Line[] {
   const isInner = ({ source, target }: Network['links'][number]): boolean =>
     dots[source].category === dots[target].category;
@@ -108,7 +108,7 @@ function linesOf({ links, people }: Network, dots: Dot[], heaviest: number): Lin
       // Who meets whom how often is the point of a character network.
       width: 1 + (people ? 8 * share ** 0.85 : 3 * share),
       colour: isInner(link) ? dots[link.source].colour : categoryColour(-1),
-      strength: isInner(link) ? 0.55 : people ? 0.45 : bridgeStrength,
+      strength: people ? 0.5 + 0.3 * share : isInner(link) ? 0.55 : bridgeStrength,
     };
   });
 }

@@ -11,7 +11,7 @@ import { rankingOf } from './keywords';
 
 /** A picture of more words or people than this takes study, so the user must ask for it. */
 const MAX_INITIAL_WORDS = 60;
-const MAX_INITIAL_PEOPLE = 25;
+const MAX_INITIAL_PEOPLE = 20;
 const MAX_PEOPLE = 80;
 /** Somebody with a smaller share than this of the hero's mentions is no part of the story. */
 const MIN_MENTION_SHARE = 0.005;
