@@ -35,6 +35,12 @@ const mayBeName = ({ parts, lexeme }: NameWord): boolean =>
 
 /** The true names among the words of a name, if it is not one. A full name comes before its parts, but for a headline. */
 function piecesOf(names: Names, { words, mentions }: Name): Span[] | undefined {
+  const alias = words.findIndex(({ spelling }) => spelling === 'ওরফে');
+  if (alias > 0 && alias < words.length - 1)
+    return [
+      [0, alias - 1],
+      [alias + 1, words.length - 1],
+    ];
   const personNamed = (part: readonly NameWord[]): Name | undefined => {
     const name = names.find(part);
     const isPerson = name?.group.type === 'person' && name.mentions.length >= mentions.length;

@@ -73,7 +73,8 @@ function clashAfter(names: Names, mention: number): number {
   if (to - from === 2 && COORDINATORS.has(analysis.key(from + 1))) return COORDINATION_WEIGHT;
   // The tagger may have cut one name in two.
   if (to - from === 1 && passed === 0 && isNominative(analysis, from)) return 0;
-  const isList = to - from === 1 && analysis.tokens.text[analysis.tokens.ends[from]] === ',';
+  const isComma = to - from === 1 && analysis.tokens.text[analysis.tokens.ends[from]] === ',';
+  const isList = isComma && analysis.reading(mentions[mention + 1].span[1]).inflection.case !== 'genitive';
   return !(passed & Gap.Pause) || isList || isSpeaker(names, mention) ? 1 : 0;
 }
 

@@ -4,6 +4,7 @@ import { splitWords } from '../../morphology/inflection';
 import { Gap } from '../../text/gaps';
 import { abbreviates, isBracketed } from './abbreviations';
 import { join, type Group, type Name, type Names } from './groups';
+import type { NameWord } from './name-words';
 
 /** The words between the two names, as spelling keys. */
 const ALSO_KNOWN_AS = /^(?:ওরফে|ওরফ|উরফে|(?:যার|যাঁর|যাহার) (?:ডাক ?|(?:আসল|ভালো?|পুরো|পুরা|আরেক|অপর) |ছদ্ম)নাম(?: ছিল)?)$/;
@@ -40,8 +41,13 @@ function aliasIn({ analysis, mentions, of }: Names, mention: number): Name | und
   if (short.words.length > 1 || long.words.length === 1) return undefined;
   if (long.group.type === 'person') return isPerson && short === name && mayBeNickname(name) ? name : undefined;
   const areOrganisations = long.group.type === 'organisation' && short.group.type === 'organisation';
-  return abbreviates(short.words[0], long.words) || (areOrganisations && short === name) ? short : undefined;
+  return abbreviates(short.words[0], long.words) || (areOrganisations && short === name && mayBeAcronym(short.words[0]))
+    ? short
+    : undefined;
 }
+
+/** Brackets after an organisation also hold a year or a town. */
+const mayBeAcronym = ({ key, lexeme }: NameWord): boolean => !/\d/.test(key) && lexeme!.place < 0.5;
 
 /** Brackets after a person's name also hold a role, a district or a seat. */
 const mayBeNickname = ({ words: [{ isOrdinary, lexeme }] }: Name): boolean =>

@@ -5,7 +5,8 @@ import { spellAsTyped } from '../../text/spelling-key';
 import { variantKey } from '../../text/variant-key';
 import { JOINED_HONORIFIC, onsetOf, Part, partsOf, SHORTENINGS, standardSpelling } from './name-parts';
 
-const VOWELS = /[া-্ঁ়যইও]/g;
+/** Vowels, glides, and the first half of a doubled consonant. */
+const VOWELS = /(.)(?=্\1)|[া-্ঁ়যইউও]/g;
 /** A natural logarithm of a share of running text. */
 const COMMON_WORD = -11;
 const SELDOM = 0.1;

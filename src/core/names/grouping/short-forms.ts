@@ -11,6 +11,7 @@ const MAX_NAMESAKES = 16;
 const REACH = 1500;
 /** The first part of a compound name is often a god's name too, so it must share its scenes with the whole. */
 const MIN_CLIPPED_PROXIMITY = 0.3;
+const MAX_INITIAL_LENGTH = 2;
 const MIN_LEAD = 3;
 const MAX_SECOND_NAME_RATIO = 4;
 
@@ -81,9 +82,16 @@ export function isRelative({ core }: Name): boolean {
 const isWifeTitle = ([title, name]: readonly NameWord[]): boolean =>
   (title.parts & Part.WomanTitle) !== 0 && (name.parts & Part.Surname) !== 0;
 
+/** An initial is anyone's, and সরকার without a title is the government. */
+function isTooCommon({ core: [word], words }: Name): boolean {
+  const isCommonNoun = words.length === 1 && word.parts & Part.Surname && (word.lexeme?.person ?? 1) < 0.5;
+  return word.key.length <= MAX_INITIAL_LENGTH || !!isCommonNoun;
+}
+
 function fullerNames(short: Name, byWord: ReadonlyMap<string, readonly Name[]>): Name[] {
   const { core } = short;
   if (core.every(({ parts }) => parts & (Part.Prefix | Part.Title | Part.Honorific))) return [];
+  if (core.length === 1 && isTooCommon(short)) return [];
   let fewest = byWord.get(core[0].key)!;
   for (const { key } of core) if (byWord.get(key)!.length < fewest.length) fewest = byWord.get(key)!;
   if (fewest.length === 1 || fewest.length > MAX_NAMESAKES) return [];

@@ -5,13 +5,13 @@ import { Part } from './name-parts';
 import { NameWord } from './name-words';
 
 const MAX_SPELLINGS = 8;
-const MIN_CONSONANTS = 4;
+const MIN_LENGTH = 7;
 const MIN_WORD_CONSONANTS = 3;
 /**
  * Each matches two words with a space between them, where the first has one sign more or writes one sound another way.
  * The change is never at the end, where a vowel tells a woman's name from a man's.
  */
-const NEAR_SPELLINGS = ['[া-ো্ঁই]|্যা?|য়ে?:', 'ি:ে', 'ু:ো', 'ই:য়', 'ও:ো', 'ে:্যা'].map((change) => {
+const NEAR_SPELLINGS = ['[া-ো্ঁই]|্[ক-হ]|্যা|য়ে?:', 'ি:ে', 'ু:ো', 'উ:ু', 'ই:য়', 'ও:ো', 'ে:্যা'].map((change) => {
   const [from, to] = change.normalize().split(':');
   return new RegExp(`^(.+)(?:${from})(.+) \\1${to}\\2$`);
 });
@@ -42,7 +42,7 @@ function skeletonOf({ words }: Name): string {
 
 /** Short names that differ in a vowel are mostly two names, and long ones mostly one: মজিবর and মজিবুর রহমান. */
 function joinNearSpellings(names: Names, alike: readonly Name[]): void {
-  if (skeletonOf(alike[0]).length < MIN_CONSONANTS) return;
+  if (alike.every(({ words }) => keyOf(words).length < MIN_LENGTH)) return;
   alike.forEach((name, i) => {
     const twin = alike
       .slice(0, i)
