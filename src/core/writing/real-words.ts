@@ -15,11 +15,14 @@ import { isName, isPerson, RARE_WORD, standsAsName } from './names';
 import { spellerOf, spellingOf } from './speller';
 
 /** What each kind of evidence counts for, against a member's prior. */
-const WEIGHTS = { neighbours: 1.1, subject: 6, repeat: 1.2 };
-/** By how much another member must beat the word as typed. */
-const MIN_LEAD = 3.4;
+const WEIGHTS = { neighbours: 1.1, subject: 6, repeat: 3 };
+/**
+ * By how much another member must beat the word as typed. Near typos are so common that the corpus has them too, which
+ * keeps the right word's lead small.
+ */
+const MIN_LEAD = { near: 1.6, far: 4.5 };
 /** That a good word is rare is nothing against it: the context alone must favour the other by this much. */
-const MIN_CONTEXT_LEAD = { near: 1, far: 4 };
+const MIN_CONTEXT_LEAD = { near: 0.5, far: 4 };
 const FAR_COST = 3;
 /** The words within this distance show what a passage is about. */
 const REACH = 8;
@@ -81,10 +84,11 @@ export function findRealWordErrors(analysis: Analysis): Findings {
     fits[0] += WEIGHTS.repeat * Math.max(0, Math.log(uses.of(word) / (1 + 2 * expected)));
     const scores = members.map(({ prior }, i) => prior + fits[i]);
     const winner = scores.indexOf(Math.max(...scores));
-    if (scores[winner] - scores[0] < MIN_LEAD) return undefined;
     const best = members[winner];
+    const distance = best.cost >= FAR_COST ? 'far' : 'near';
+    if (scores[winner] - scores[0] < MIN_LEAD[distance]) return undefined;
     if (
-      fits[winner] - fits[0] < MIN_CONTEXT_LEAD[best.cost >= FAR_COST ? 'far' : 'near'] &&
+      fits[winner] - fits[0] < MIN_CONTEXT_LEAD[distance] &&
       spellerOf(analysis).spellings.has(spellingOf(members[0].form, members[0].reading))
     )
       return undefined;
