@@ -11,7 +11,7 @@ import { confusionSets, type Member } from './confusion-sets';
 import { inSteps, perForm, tokenRange, type Finding, type Findings } from './finding';
 import { houseOf } from './house';
 import { correctionsIn, isFragment } from './misspellings';
-import { isName, isPerson, RARE_WORD, standsAsName } from './names';
+import { isInMention, isName, isPerson, RARE_WORD, standsAsName } from './names';
 import { spellerOf, spellingOf } from './speller';
 
 /** What each kind of evidence counts for, against a member's prior. */
@@ -30,7 +30,8 @@ const REACH = 8;
 /** An unknown word is likelier a foreign name than a far typo, and so is a rare word that stands where names do. */
 function mayBeName(analysis: Analysis, token: number, { cost, reading }: Member): boolean {
   const typed = analysis.readings[token];
-  if (isName(analysis, token) || ((typed.isName || typed.lexeme.source === 'guess') && cost >= 2)) return true;
+  if (isInMention(analysis, token) || isName(analysis, token)) return true;
+  if ((typed.isName || typed.lexeme.source === 'guess') && cost >= 2) return true;
   return typed.lexeme.logFrequency < RARE_WORD && (isPerson(reading) || standsAsName(analysis, token));
 }
 

@@ -4,9 +4,9 @@ import { CLASS_COUNTS } from '../../../src/core/context/classes';
 import { contextModel } from '../../../src/core/context/model';
 import { EDGE, UNKNOWN } from '../../../src/core/context/neighbours';
 import { cosine } from '../../../src/core/context/vectors';
-import { fetchedModels, MODEL_FILES } from '../../../src/core/models';
+import { fetchedModels } from '../../../src/core/models';
 import { spellingKey } from '../../../src/core/text/spelling-key';
-import { only, problemsOf } from '../../../src/core/writing/checks';
+import { problemsOf } from '../../../src/core/writing/checks';
 import { engine } from '../../engine';
 
 const { classes, neighbours, vectors } = contextModel(engine);
@@ -66,12 +66,12 @@ it('counts edited text apart, where the standard spelling has the larger share',
   expect(share('সরকারি')).toBeGreaterThan(3 * share('সরকারী'));
 });
 
-it('reads the counts and the vectors only for the checks', async () => {
+it('reads the counts and the vectors for the checks, and not for keywords', async () => {
   const read = [];
   const models = fetchedModels(
     (path) => (read.push(path), path.startsWith('dist') ? Promise.resolve() : readFile(path)),
   );
-  for (const group of Object.keys(MODEL_FILES)) if (group !== 'checks') await models.load(group);
+  for (const group of ['morphology', 'names', 'keywords']) await models.load(group);
   expect(read.filter((path) => /vectors|neighbours/.test(path))).toEqual([]);
   await models.load('checks');
   expect(contextModel(models).neighbours.count(id('নদী'))).toBe(neighbours.count(id('নদী')));
@@ -83,6 +83,11 @@ it.each([
   ['নদীর বাধ ভেঙে গ্রামে পানি ঢুকেছে।', 'বাধ', 'বাঁধ'],
 ])('lets the real-word check fix %s', (text, wrong, right) => {
   const fixesIn = (sentence) =>
-    problemsOf(engine.analyse(sentence), sentence, only(['real-word'])).map(({ fixes }) => spellingKey(fixes[0]));
+    problemsOf(engine.analyse(sentence), sentence, ['real-word']).map(({ fixes }) => spellingKey(fixes[0]));
   expect([fixesIn(text), fixesIn(text.replace(wrong, right))]).toEqual([[spellingKey(right)], []]);
+});
+
+it('leaves a name that sounds like a commoner word', () => {
+  const text = 'ভারতের প্রধানমন্ত্রী মোদি আজ মিসর যাচ্ছেন।';
+  expect(problemsOf(engine.analyse(text), text, ['real-word'])).toEqual([]);
 });
