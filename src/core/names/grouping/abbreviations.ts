@@ -1,6 +1,6 @@
 /** Abbreviations that a text introduces in brackets: বাংলাদেশ ক্রিকেট বোর্ডের (বিসিবি). */
 import type { Analysis } from '../../analysis';
-import { Gap } from '../../text/gaps';
+import { isMerePause } from '../../text/gaps';
 import type { Span } from '../../text/range';
 import { keysOf } from './name-parts';
 import type { NameWord } from './name-words';
@@ -17,7 +17,7 @@ const MAX_LETTERS = 8;
 /** Whether some tokens are all that a pair of brackets holds, right after the token before them. */
 export function isBracketed({ tokens }: Analysis, [first, last]: Span): boolean {
   const { text, starts, ends, gaps, count } = tokens;
-  if (first === 0 || first >= count || text[starts[first] - 1] !== '(' || gaps[first - 1] !== Gap.Pause) return false;
+  if (first === 0 || first >= count || text[starts[first] - 1] !== '(' || !isMerePause(gaps[first - 1])) return false;
   // An ending may follow the bracket, and is then part of the token.
   return (
     /^[\s’'”"]*\($/.test(text.slice(ends[first - 1], starts[first])) &&

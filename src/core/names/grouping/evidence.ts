@@ -1,6 +1,7 @@
 /** What the places of two names in a text say about whether they are one. Only nearby mentions are ever compared. */
 import type { Analysis } from '../../analysis';
 import { splitWords } from '../../morphology/inflection';
+import type { Reading } from '../../morphology/reading';
 import { Gap } from '../../text/gaps';
 import { VERBS_OF_SAYING } from '../../writing/speech-verbs';
 import type { Group, Names } from './groups';
@@ -23,8 +24,9 @@ const MAX_TURN_SHARE = 0.12;
 /** A search around a mention passes this many others at most, which keeps it linear in a list of names. */
 const MAX_NEIGHBOURS = 30;
 
-export const isNominative = (analysis: Analysis, token: number): boolean =>
-  (analysis.reading(token).inflection.case ?? 'nominative') === 'nominative';
+export const hasCase = ({ inflection }: Reading): boolean => (inflection.case ?? 'nominative') !== 'nominative';
+
+export const isNominative = (analysis: Analysis, token: number): boolean => !hasCase(analysis.reading(token));
 
 /** Whether a mention heads a line of dialogue, as in a play: গোরা। তবে থাক। */
 function isCue(names: Names, mention: number): boolean {

@@ -37,12 +37,16 @@ function uninflected(names: Names, name: Name, spelling: string): Name | undefin
 }
 
 /** The names of some mentions. An inflected form counts for its name, and is no alias. */
-export function namesOf(analysis: Analysis, mentions: readonly Occurrence[]): Names {
+export function namesOf(
+  analysis: Analysis,
+  mentions: readonly Occurrence[],
+  isSeparate?: (name: Name) => boolean | undefined,
+): Names {
   const names = new Names(analysis, mentions);
   const folded = new Set<Name>();
   for (const [spelling, name] of names.bySpelling) {
     const base = uninflected(names, name, spelling);
-    if (!base || folded.has(base)) continue;
+    if (!base || folded.has(base) || isSeparate?.(name)) continue;
     folded.add(name);
     for (const at of name.mentions) names.count(base, at);
     base.mentions.sort((a, b) => a - b);

@@ -3,6 +3,7 @@ import type { Analysis } from '../../analysis';
 import type { NameRules } from '../../options';
 import { grouped } from '../../tally';
 import type { NameType } from '../name';
+import { hasCase } from './evidence';
 import { keyOf, merge, spellingOf, type Name, type Names } from './groups';
 import { namesOf } from './inflected';
 import { NameWord } from './name-words';
@@ -35,7 +36,7 @@ function dictionaryForms(query: Analysis): NameWord[][] {
   const key = query.key(last);
   // People mostly type dictionary forms, so মনির is not taken for the genitive of মনি.
   const isListed = nouns[0]?.lemma === key && nouns[0].lexeme.source !== 'guess';
-  const lemmas = isListed ? [] : nouns.map(({ lemma }) => lemma);
+  const lemmas = isListed ? [] : nouns.filter(hasCase).map(({ lemma }) => lemma);
   return [...new Set([key, ...lemmas])].map((lemma) => [...leading, new NameWord(lemma)]);
 }
 
@@ -44,9 +45,11 @@ function compile({ analyse }: Analysis, rules: NameRules): CompiledRules {
   const forms: [NameWord[], Rule][] = [];
   const ruleOf = (text: string): Rule => {
     const own = dictionaryForms(analyse(text));
-    const rule = own.slice(0, 1).map((words) => bySpelling.get(spellingOf(words)))[0] ?? { text: text.trim() };
-    if (own.length > 0) bySpelling.set(spellingOf(own[0]), rule);
-    for (const words of own) forms.push([words, rule]);
+    const rule = own.map((words) => bySpelling.get(spellingOf(words))).find(Boolean) ?? { text: text.trim() };
+    for (const words of own) {
+      if (!bySpelling.has(spellingOf(words))) bySpelling.set(spellingOf(words), rule);
+      forms.push([words, rule]);
+    }
     return rule;
   };
   for (const [text, others] of Object.entries(rules.merge)) {
@@ -62,10 +65,7 @@ function compile({ analyse }: Analysis, rules: NameRules): CompiledRules {
   for (const [text, type] of Object.entries(rules.types)) ruleOf(text).type = type;
 
   const byKey = new Map<string, Rule>();
-  for (const [words, rule] of forms) {
-    if (!bySpelling.has(spellingOf(words))) bySpelling.set(spellingOf(words), rule);
-    if (!byKey.has(keyOf(words))) byKey.set(keyOf(words), rule);
-  }
+  for (const [words, rule] of forms) if (!byKey.has(keyOf(words))) byKey.set(keyOf(words), rule);
   const sought = forms
     .filter(([, rule]) => rule.type ?? rule.isMerged)
     .map(([words, rule]) => [words.map(({ key }) => key), rule] as const);
@@ -93,16 +93,10 @@ export function ruledNames(found: Names, rules: NameRules): Names {
   const kept = tagged.filter((_, i) => !ruleOfFound.get(found.of[i])?.isIgnored);
   // Where the tagger knows a merged name, it also knows where the word is no name, as with আশা.
   const known = new Set(ruleOfFound.values());
-  const missed = (sought.size > 0 ? findPhrases(analysis, sought) : []).filter(
-    ([, rule]) => rule.type ?? !known.has(rule),
-  );
-  const names = namesOf(
-    analysis,
-    withAdded(
-      kept,
-      missed.map(([span]) => span),
-    ),
-  );
+  const missed = (sought.size > 0 ? findPhrases(analysis, sought) : [])
+    .filter(([, rule]) => rule.type ?? !known.has(rule))
+    .map(([span]) => span);
+  const names = namesOf(analysis, withAdded(kept, missed), (name) => exactRule(name)?.isSeparate);
 
   // To separate one spelling from another, the rule must hold for that spelling alone.
   const spelt = new Map(names.all.map((name) => [exactRule(name), name.text]));
