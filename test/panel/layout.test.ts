@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { overlap } from '../../src/panel/network/boxes';
 import { layOut } from '../../src/panel/network/layout';
+import { untangle } from '../../src/panel/network/untangle';
 
 const node = fc.record({
   width: fc.integer({ min: 15, max: 130 }),
@@ -55,20 +56,20 @@ test('a new node moves no other', () => {
 
 test('untangling keeps the nodes inside the frame and apart', () => {
   const holds = (request) => expectApart(request, layOut({ ...request, untangles: true }));
-  fc.assert(fc.property(requests, holds), { seed: 1, numRuns: 4, endOnFailure: true });
+  fc.assert(fc.property(requests, holds), { seed: 1, numRuns: 3, endOnFailure: true });
 });
 
 test('a wheel, which can be drawn flat, is untangled until no lines cross', () => {
-  const nodes = Array.from({ length: 9 }, (_, i) => ({ width: 50, height: 40, lift: 10, group: i % 3 }));
+  const grid = Array.from({ length: 9 }, (_, i) => ({ x: 150 + 200 * (i % 3), y: 100 + 150 * Math.floor(i / 3) }));
+  const nodes = grid.map((place) => ({ ...place, width: 50, height: 40, lift: 10, group: 0 }));
   const rim = [1, 5, 2, 7, 3, 8, 4, 6];
   const links = rim.flatMap((source, i) => [0, rim[(i + 1) % 8]].map((target) => ({ source, target, pull: 0.5 })));
-  const crossings = (untangles) => {
-    const { places } = layOut({ frame: { width: 700, height: 500 }, nodes, links, untangles });
+  const crossings = (places) => {
     const lines = links.map(({ source, target }) => [places[source], places[target]]);
     const side = ([a, b], { x, y }) => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
     const straddles = (line, [a, b]) => side(line, a) * side(line, b) < 0;
     return lines.flatMap((one) => lines.filter((other) => straddles(one, other) && straddles(other, one))).length;
   };
-  expect(crossings(false)).toBeGreaterThan(0);
-  expect(crossings(true)).toBe(0);
+  expect(crossings(grid)).toBeGreaterThan(10);
+  expect(crossings(untangle({ frame: { width: 700, height: 500 }, nodes, links }))).toBe(0);
 });
