@@ -1,6 +1,5 @@
 /** Logistic regression on named features, by AdaGrad. */
 import { sigmoid } from '../src/core/arithmetic';
-import { Tally } from './data';
 
 export type Features = ReadonlyMap<string, number>;
 
@@ -8,23 +7,29 @@ export type Features = ReadonlyMap<string, number>;
 export function fitLogistic(
   examples: readonly (readonly [Features, target: number])[],
 ): (features: Features) => number {
-  const weights = new Tally<string>();
-  const squares = new Tally<string>();
-  const odds = (features: Features): number => {
-    let sum = 0;
-    for (const [name, value] of features) sum += weights.of(name) * value;
-    return sum;
-  };
+  const ids = new Map<string, number>();
+  const rows = examples.map(([features, target]) => ({
+    columns: Int32Array.from(features.keys(), (name) => ids.get(name) ?? ids.set(name, ids.size).size - 1),
+    values: Float64Array.from(features.values()),
+    target,
+  }));
+  const [weights, squares] = [new Float64Array(ids.size), new Float64Array(ids.size)];
   // A stride that shares no factor with the length visits every example, and not in the order of the alphabet.
   const stride = 1_000_003;
-  for (let step = 0; step < 8 * examples.length; step++) {
-    const [features, target] = examples[(step * stride) % examples.length];
-    const error = sigmoid(odds(features)) - target;
-    for (const [name, value] of features) {
-      const gradient = error * value + 0.001 * weights.of(name);
-      squares.add(name, gradient ** 2);
-      weights.add(name, (-0.25 * gradient) / Math.sqrt(squares.of(name) + 0.05));
+  for (let step = 0; step < 8 * rows.length; step++) {
+    const { columns, values, target } = rows[(step * stride) % rows.length];
+    let odds = 0;
+    for (let i = 0; i < columns.length; i++) odds += weights[columns[i]] * values[i];
+    const error = sigmoid(odds) - target;
+    for (let i = 0; i < columns.length; i++) {
+      const gradient = error * values[i] + 0.001 * weights[columns[i]];
+      squares[columns[i]] += gradient ** 2;
+      weights[columns[i]] += (-0.25 * gradient) / Math.sqrt(squares[columns[i]] + 0.05);
     }
   }
-  return odds;
+  return (features) => {
+    let odds = 0;
+    for (const [name, value] of features) if (ids.has(name)) odds += weights[ids.get(name)!] * value;
+    return odds;
+  };
 }

@@ -1,8 +1,9 @@
-import { softmax, sum } from './arithmetic';
+import { sum } from './arithmetic';
 import type { CompiledName } from './models';
 import type { Analyser } from './morphology/analyser';
-import { chooseReadings } from './morphology/choose';
 import type { Alternative, Reading } from './morphology/reading';
+import { Chain, edgesOf } from './morphology/sequence/chain';
+import { Decoder } from './morphology/sequence/decoder';
 import type { Entry, IdSpace, Vocabulary } from './morphology/vocabulary';
 import type { AnalysisOptions } from './options';
 import { Gap } from './text/gaps';
@@ -51,7 +52,7 @@ export class Analysis implements TextAnalyser, ModelSource {
   #sentences?: Sentences;
   #readingIds?: Int32Array;
   #readings?: readonly Reading[];
-  #scores?: Map<number, [reading: number, score: number][]>;
+  #decoder?: Decoder;
 
   constructor(
     engine: TextAnalyser & ModelSource,
@@ -107,7 +108,14 @@ export class Analysis implements TextAnalyser, ModelSource {
 
   /** The id of each token's reading. */
   get readingIds(): Int32Array {
-    return (this.#readingIds ??= chooseReadings(this.tokens, this.#vocabulary));
+    return (this.#readingIds ??= this.#decoding.decode());
+  }
+
+  get #decoding(): Decoder {
+    if (this.#decoder) return this.#decoder;
+    this.#vocabulary.analyseNewForms();
+    const { forms, gaps } = this.tokens;
+    return (this.#decoder = new Decoder(new Chain(this.#vocabulary, forms, edgesOf(gaps, this.sentences.firstTokens))));
   }
 
   /** The reading of each token. */
@@ -124,17 +132,8 @@ export class Analysis implements TextAnalyser, ModelSource {
   }
 
   /** The readings that a token may have in its context, the likeliest first. Their probabilities sum to one. */
-  alternatives(token: number): Alternative[] {
-    if (!this.#scores) {
-      const scores = (this.#scores = new Map<number, [number, number][]>());
-      chooseReadings(this.tokens, this.#vocabulary, (i, id, score) =>
-        scores.set(i, [...(scores.get(i) ?? []), [id, score]]),
-      );
-    }
-    const scored = this.#scores.get(token) ?? [[this.readingIds[token], 0]];
-    return softmax(scored.map(([, score]) => score))
-      .map((probability, i) => ({ reading: this.#vocabulary.readings[scored[i][0]], probability }))
-      .sort((a, b) => b.probability - a.probability);
+  alternatives(token: number): readonly Alternative[] {
+    return this.#decoding.alternatives(token);
   }
 
   /** The probability that a token's reading passes a test. */
@@ -150,20 +149,6 @@ export class Analysis implements TextAnalyser, ModelSource {
   /** The same for a word that need not be in the text. */
   lookUp(word: string): Entry {
     return this.#vocabulary.lookUp(word);
-  }
-
-  /** The id in `Cues` of what a token tells its neighbours. */
-  cue(token: number): number {
-    return this.#vocabulary.cues[this.tokens.forms[token]];
-  }
-
-  /** A new array with the id of each token's word, or -1 for a stop word. */
-  contentWords(): Int32Array {
-    const { readingIds } = this;
-    const { contentWords } = this.#vocabulary;
-    const words = new Int32Array(readingIds.length);
-    for (let i = 0; i < words.length; i++) words[i] = contentWords[readingIds[i]];
-    return words;
   }
 
   /** A token as it was typed. */

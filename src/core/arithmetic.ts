@@ -22,6 +22,12 @@ export function softmax(scores: readonly number[]): number[] {
   return powers.map((power) => power / total);
 }
 
+/** The logarithm of the sum of some numbers, from their logarithms. */
+export function logSumExp(logs: readonly number[]): number {
+  const most = Math.max(...logs);
+  return most + Math.log(sum(logs.map((log) => Math.exp(log - most))));
+}
+
 const LOGS = new Float64Array(1024).map((_, n) => Math.log(n));
 
 /** The natural logarithm, from a table for the small whole numbers that most counts are. */

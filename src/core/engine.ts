@@ -1,7 +1,9 @@
 import { Analysis, type ModelSource, type TextAnalyser } from './analysis';
 import { sum } from './arithmetic';
+import { WordClasses } from './context/classes';
 import { fetchedModels, type CompiledName, type ModelGroup, type Models, type ReadModel } from './models';
 import { Analyser, type Morphology } from './morphology/analyser';
+import { SequenceModel } from './morphology/sequence/model';
 import { Vocabulary } from './morphology/vocabulary';
 import { DEFAULT_OPTIONS, type AnalysisOptions } from './options';
 import { plainProse, type Prose } from './text/prose/prose';
@@ -26,7 +28,7 @@ export class Engine implements TextAnalyser, ModelSource {
 
   constructor(private readonly models: Models) {
     this.analyser = new Analyser(this.compiled<Morphology>('morphology'));
-    this.vocabulary = new Vocabulary(this.analyser);
+    this.vocabulary = this.newVocabulary();
     this.tokeniser = new Tokeniser(this.vocabulary.forms, this.vocabulary);
   }
 
@@ -84,8 +86,13 @@ export class Engine implements TextAnalyser, ModelSource {
   private forget(): void {
     this.maxAdded = 0;
     this.formsAdded = new WeakMap();
-    this.vocabulary = new Vocabulary(this.analyser);
+    this.vocabulary = this.newVocabulary();
     this.tokeniser = new Tokeniser(this.vocabulary.forms, this.vocabulary);
+  }
+
+  private newVocabulary(): Vocabulary {
+    const model = new SequenceModel(this.compiled('readings'));
+    return new Vocabulary(this.analyser, model, new WordClasses(this.compiled('classes')));
   }
 
   private once<T>(name: string, build: () => T): T {

@@ -8,6 +8,7 @@ export type ReadModel = (path: string) => Promise<Uint8Array>;
 export const COMPILED = {
   morphology: 'dist/morphology.bin',
   terms: 'dist/terms.bin',
+  readings: 'models/readings.bin',
   names: 'models/names.bin',
   classes: 'models/classes.bin',
   vectors: 'models/vectors.bin',
@@ -22,7 +23,7 @@ const SADHU = 'models/sadhu.json';
 
 /** The files that each feature needs. */
 export const MODEL_FILES = {
-  morphology: [COMPILED.morphology],
+  morphology: [COMPILED.morphology, COMPILED.readings, COMPILED.classes],
   names: NAME_FILES,
   keywords: [COMPILED.terms, 'models/blend.json', ...NAME_FILES],
   summary: ['models/summary.json'],

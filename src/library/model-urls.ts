@@ -8,6 +8,7 @@ export const MODEL_URLS: Readonly<Record<string, () => URL>> = {
   'dist/morphology.bin': () => new URL('../../dist/morphology.bin', import.meta.url),
   'dist/terms.bin': () => new URL('../../dist/terms.bin', import.meta.url),
   'models/blend.json': () => new URL('../../models/blend.json', import.meta.url),
+  'models/readings.bin': () => new URL('../../models/readings.bin', import.meta.url),
   'models/names.bin': () => new URL('../../models/names.bin', import.meta.url),
   'models/classes.bin': () => new URL('../../models/classes.bin', import.meta.url),
   'models/sadhu.json': () => new URL('../../models/sadhu.json', import.meta.url),

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { Engine } from '../../src/core/engine';
 import { keywordsOf } from '../../src/core/keywords/keywords';
 import { pack, unpack } from '../../src/core/packed';
-import { COMPILERS } from '../../training/compile';
+import { modelsFrom } from '../../training/compile';
 import { readModel } from '../../training/data';
 import { engine } from '../engine';
 
@@ -17,7 +17,10 @@ it('arrays of every kind and length come back as they were', () => {
 });
 
 it('an engine on packed models reads a text as one on their sources does', () => {
-  const packed = new Engine({ text: readModel, compiled: (name) => unpack(pack(COMPILERS[name](readModel))) });
+  const packed = new Engine({
+    text: readModel,
+    compiled: (name) => unpack(pack(modelsFrom(readModel).compiled(name))),
+  });
   const read = (by) => {
     const analysis = by.analyse('পদ্মা সেতু\nপদ্মা সেতুতে UNESCO-এর দল গিয়াছিল। তাহারা জগতের কমলমন্দিরগুলো দেখেনি।');
     return JSON.stringify([analysis.readings.map((reading) => ({ ...reading, word: 0 })), keywordsOf(analysis)]);

@@ -3,60 +3,80 @@
  * adjectives and names behave in running text, and it then speaks for the words that the lists lack or leave open.
  */
 import { sigmoid } from '../../src/core/arithmetic';
+import { CLASS_COUNTS, type WordClasses } from '../../src/core/context/classes';
 import { classBySuffix } from '../../src/core/morphology/guesser';
+import { isNominal } from '../../src/core/morphology/lexeme';
+import { readingsOf } from '../../src/core/morphology/readings';
 import { ROLES } from '../../src/core/morphology/roles';
+import { NO_SEQUENCE_TABLES, SequenceModel } from '../../src/core/morphology/sequence/model';
+import { Gap } from '../../src/core/text/gaps';
 import { Tally } from '../data';
 import { fitLogistic, type Features } from '../logistic';
-import { eachContext, entriesOf } from './contexts';
 import type { Corpus } from './corpus';
-import type { Model } from './model';
+import { analyserOf, type Model } from './model';
 import type { WordLists } from './word-lists';
 
 /** This many tokens show a word's habits well enough. */
-const SAMPLE = 400;
+const SAMPLE = 150;
+/** A form with this many tokens is a feature of its neighbours in its own right, and so is a content word with that many. */
+const COMMON_FORM = 8000;
+const COMMON_WORD = 800;
 
-function featuresByLemma(corpus: Corpus, lists: WordLists, model: Model): Map<string, Features> {
-  const entries = entriesOf(corpus, model);
+function featuresByLemma(
+  corpus: Corpus,
+  lists: WordLists,
+  model: Model,
+  wordClasses: WordClasses,
+): Map<string, Features> {
+  const { keys, ids, gaps, counts } = corpus;
+  const [analyser, sequenceModel] = [analyserOf(model), new SequenceModel(NO_SEQUENCE_TABLES)];
+  const readings = keys.map((key) => readingsOf(analyser, sequenceModel, key, () => 0)[0]);
   const habits = new Map([...model.entries.keys()].map((lemma) => [lemma, new Tally<string>()]));
-  const habitsOfKey = entries.map(({ readings: [{ lexeme }] }) =>
-    lexeme.source === 'lexicon' ? habits.get(lexeme.lemma) : undefined,
+  const strides = Int32Array.from(readings, ({ lexeme: { source, logFrequency } }) =>
+    source === 'lexicon' ? Math.ceil((Math.exp(logFrequency) * ids.length) / SAMPLE) : 0,
   );
-  const isUnlisted = entries.map(
-    ({ readings: [{ lexeme }] }) => ['lexicon', 'guess'].includes(lexeme.source) && !lists.dictionary.has(lexeme.lemma),
-  );
-  eachContext(corpus, model, entries, (token, before, after) => {
-    const id = corpus.ids[token];
-    const seen = habitsOfKey[id];
-    if (!seen) return;
-    const { inflection, role, lexeme } = entries[id].readings[0];
-    if (token % Math.ceil((Math.exp(lexeme.logFrequency) * corpus.ids.length) / SAMPLE) !== 0) return;
+  const cueOf = (gap: number, id: number): string =>
+    gap & (Gap.End | Gap.Line)
+      ? 'end'
+      : gap & Gap.Pause
+        ? 'pause'
+        : counts[id] > COMMON_FORM
+          ? keys[id]
+          : ROLES[readings[id].role];
+  for (let token = 1; token < ids.length - 1; token++) {
+    if (strides[ids[token]] === 0 || token % strides[ids[token]] !== 0) continue;
+    const { inflection, role, lemma } = readings[ids[token]];
+    const seen = habits.get(lemma)!;
     seen.add('tokens');
     seen.add(`ending ${inflection.marker ?? ''} ${inflection.case}`);
-    seen.add(`before ${before}`);
-    if (inflection.case === 'nominative' && !inflection.marker) seen.add(`after ${after}`);
+    seen.add(`before ${cueOf(gaps[token - 1], ids[token - 1])}`);
+    if (inflection.case === 'nominative' && !inflection.marker) seen.add(`after ${cueOf(gaps[token], ids[token + 1])}`);
     for (const side of [-1, 1]) {
-      const other = corpus.ids[token + side];
-      if (other === undefined || corpus.gaps[Math.min(token, token + side)]) continue;
-      const neighbour = entries[other].readings[0];
-      if (isUnlisted[other]) seen.add(`unlisted ${side}`);
-      seen.add(`person ${side}`, neighbour.lexeme.person);
-      seen.add(`place ${side}`, neighbour.lexeme.place);
+      if (gaps[Math.min(token, token + side)]) continue;
+      const other = ids[token + side];
+      const neighbour = readings[other];
+      const { lexeme } = neighbour;
+      if (isNominal(lexeme) && !lists.dictionary.has(lexeme.lemma)) seen.add(`unlisted ${side}`);
+      seen.add(`person ${side}`, lexeme.person);
+      seen.add(`place ${side}`, lexeme.place);
       if (side < 0 || ROLES[role] !== 'genitive')
-        seen.add(`${side} ${neighbour.lexeme.verb ? neighbour.lemma : ROLES[neighbour.role]}`);
-      if (corpus.counts[other] > 150 && !neighbour.isStop) seen.add(`${side} word ${neighbour.lemma}`);
+        seen.add(`${side} ${lexeme.verb ? lexeme.lemma : ROLES[neighbour.role]}`);
+      if (counts[other] > COMMON_WORD && !neighbour.isStop) seen.add(`${side} word ${lexeme.lemma}`);
     }
-  });
+  }
   return new Map(
     [...habits].map(([lemma, seen]) => {
       const features = new Map([...seen].map(([name, count]) => [name, Math.sqrt(count / (seen.of('tokens') + 2))]));
       for (const size of [0, 1, 2, 3, 4]) features.set(`tail ${lemma.slice(lemma.length - size)}`, 0.7);
+      const id = wordClasses.idOf(lemma);
+      CLASS_COUNTS.forEach((_, level) => features.set(`class ${level} ${wordClasses.classOf(id, level)}`, 0.7));
       return [lemma, features];
     }),
   );
 }
 
-export function estimateClasses(corpus: Corpus, lists: WordLists, model: Model): void {
-  const features = featuresByLemma(corpus, lists, model);
+export function estimateClasses(corpus: Corpus, lists: WordLists, model: Model, wordClasses: WordClasses): void {
+  const features = featuresByLemma(corpus, lists, model, wordClasses);
   const { dictionary, banel, tagged } = lists;
   /** One for a word that a list knows only as a noun, and minus one if only as an adjective. */
   const vote = (classes: ReadonlySet<string> | undefined, noun: string, adjective: string): number =>
@@ -89,7 +109,8 @@ export function estimateClasses(corpus: Corpus, lists: WordLists, model: Model):
     const classes = dictionary.get(lemma);
     entry.person = person(lemma, seen);
     entry.place = place(lemma, seen);
-    const lean = 2 * vote(classes, 'noun', 'adj') + 0.7 * vote(banel.get(lemma), 'বিশেষ্য', 'বিশেষণ');
+    // What the dictionary lacks is mostly names and loanwords.
+    const lean = (classes ? 2 * vote(classes, 'noun', 'adj') : 1) + 0.7 * vote(banel.get(lemma), 'বিশেষ্য', 'বিশেষণ');
     const isName = entry.person + entry.place >= 0.5;
     const isAdverb = classes ? !classes.has('noun') && !classes.has('adj') : classBySuffix(lemma) === 'adverb';
     entry.noun = isName ? 1 : isAdverb && nounOdds(seen) < 3 ? 'adverb' : sigmoid(nounOdds(seen) + lean);

@@ -1,54 +1,34 @@
-/** The running text that the lexicon is counted on. No set that keywords or lemmas are scored on is part of it. */
-import { LOOSE_ENDINGS } from '../../src/core/morphology/compile/endings';
-import { modernised } from '../../src/core/morphology/old-spelling';
-import { Forms } from '../../src/core/text/forms';
-import { StringTable } from '../../src/core/text/string-table';
-import { plainProse } from '../../src/core/text/prose/prose';
-import { Tokeniser, type Tokens } from '../../src/core/text/tokens';
-import { readRows } from '../data';
+/** The general corpus as the lexicon counts it. */
+import { readCorpus, type Corpus as GeneralCorpus } from '../general-corpus';
 
-const SOURCES = [
-  'text/blogs.jsonl.gz',
-  'text/wikipedia.jsonl.gz',
-  'labels/news-desk.jsonl',
-  'labels/news-headlines.jsonl',
-  'labels/satire.jsonl',
-  'labels/authors-prose.jsonl',
-  'keywords/prothomalo-tags.jsonl',
-];
-/** This publisher's rows lost their linked words, which would skew the counts. */
-export const DAMAGED_SOURCE = 'dailyinqilab.com';
 /** Texts run from headlines to essays, so document frequency is counted on stretches of one length. */
 export const DOCUMENT_LENGTH = 400;
 
-export interface Corpus {
-  /** The distinct spelling keys, and how often each occurs. */
-  readonly keys: readonly string[];
-  readonly counts: readonly number[];
-  /** The index in `keys` of each token, and the gap after it. */
-  readonly ids: Int32Array;
-  readonly gaps: Int32Array;
-  countOf(key: string): number;
+export interface Corpus extends GeneralCorpus {
+  /** Whether a form occurs often enough to be more than one writer's slip. */
+  isEstablished(key: string): boolean;
 }
 
-export function readCorpus(): Corpus {
-  const forms = new Forms();
-  const tokeniser = new Tokeniser(forms, { isEnding: (key) => LOOSE_ENDINGS.has(key), isWord: () => false });
-  const scans: Tokens[] = SOURCES.map((name) => {
-    const rows = readRows(name).filter(({ source }) => source !== DAMAGED_SOURCE);
-    return tokeniser.scan(plainProse(rows.map(({ title = '', text }) => `${title}\n\n${text}`).join('\n\n')));
-  });
+/** Edited text shows the standard, so fewer of its texts suffice. */
+const MIN_EDITED_TEXTS = 2;
+const MIN_TEXTS = 5;
+/** A character's name may be in one text only. */
+const MIN_TOKENS = 12;
 
-  const table = new StringTable();
-  const keyOfForm = forms.keys.map((key) => table.add(modernised(key)));
-  const keys = Array.from({ length: table.size }, (_, id) => table.get(id));
-  const counts = keys.map(() => 0);
-  const ids = new Int32Array(scans.reduce((sum, { count }) => sum + count, 0));
-  const gaps = new Int32Array(ids.length);
-  let next = 0;
-  for (const scan of scans) {
-    gaps.set(scan.gaps, next);
-    for (const form of scan.forms) counts[(ids[next++] = keyOfForm[form])]++;
-  }
-  return { keys, counts, ids, gaps, countOf: (key) => counts[table.find(key)] ?? 0 };
+export function readCountedCorpus(): Corpus {
+  const corpus = readCorpus(['news', 'encyclopaedia', 'blogs', 'technical', 'literature']);
+  const [texts, edited, latest] = [0, 0, -1].map((value) => new Int32Array(corpus.keys.length).fill(value));
+  corpus.documents.forEach(({ start, end, genre }, index) => {
+    for (const id of corpus.ids.subarray(start, end)) {
+      if (latest[id] === index) continue;
+      latest[id] = index;
+      texts[id]++;
+      if (genre === 'news' || genre === 'encyclopaedia') edited[id]++;
+    }
+  });
+  const isEstablished = (key: string): boolean => {
+    const id = corpus.idOf(key);
+    return edited[id] >= MIN_EDITED_TEXTS || texts[id] >= MIN_TEXTS || corpus.counts[id] >= MIN_TOKENS;
+  };
+  return { ...corpus, isEstablished };
 }

@@ -2,15 +2,17 @@
 import type { Parse } from '../../src/core/morphology/analyser';
 import { cliticName } from '../../src/core/morphology/compile/endings';
 import type { Grammar } from '../../src/core/morphology/grammar';
-import { POSTPOSITION_TESTS } from '../../src/core/morphology/postpositions';
-import type { Lexeme } from '../../src/core/morphology/reading';
+import { lemmaOfRoot } from '../../src/core/morphology/verb-stems';
 import { StringTable } from '../../src/core/text/string-table';
 import { rounded, Tally } from '../data';
-import { DOCUMENT_LENGTH, type Corpus } from './corpus';
+import { POSTPOSITION_TESTS } from '../readings/postpositions';
+import type { Corpus } from './corpus';
 import { analyserOf, posteriors, type Model } from './model';
 
 /** A word this rare is like the words that the lexicon lacks. */
-const RARE = 60;
+const RARE = 200;
+/** A verb has at most so many tokens for each that can only be its own. Otherwise a verb মনা would claim মনে. */
+const MAX_PER_TELLING_TOKEN = 25;
 
 /** The name under which a parse's lexeme is counted, marked with the table that holds it. */
 function counterOf({ lexeme, wholeForm }: Parse): string {
@@ -24,10 +26,9 @@ export function estimateFrequencies(corpus: Corpus, model: Model): void {
   const names = new StringTable(analyser.endings.tables.names).all();
   const lexemes = new Tally<string>();
   const endings = new Tally<string>();
-  const best: Lexeme[] = [];
   corpus.keys.forEach((key, id) => {
+    if (corpus.counts[id] < 2) return;
     const parses = analyser.parse(key);
-    best.push(parses[0].lexeme);
     posteriors(parses).forEach((probability, i) => {
       const { lexeme, inflection, ending, wholeForm, clitic } = parses[i];
       if (lexeme.source === 'foreign') return;
@@ -41,18 +42,13 @@ export function estimateFrequencies(corpus: Corpus, model: Model): void {
     });
   });
 
-  const documents = documentCounts(corpus, best);
-  for (const [lemma, entry] of model.entries) {
-    entry.count = Math.max(0.1, lexemes.of(lemma));
-    entry.documents = Math.max(1, documents.of(lemma.replaceAll('-', '')));
-  }
+  for (const [lemma, entry] of model.entries) entry.count = Math.max(0.5, lexemes.of(lemma));
   // Counts alone cannot tell these postpositions from the verb forms that they came from.
   for (const form of POSTPOSITION_TESTS.keys()) lexemes.set(`listed ${form}`, corpus.countOf(form) / 2);
   const count = (name: string): number => Math.max(1, Math.round(lexemes.of(name)));
-  const verbs = [...analyser.closed.verbs.values()].flatMap(({ verb, lemma, head, isCausative }) => {
-    if (!verb || isCausative) return [];
-    const causatives = model.grammar.verbs[verb.root][2] && count(`verb ${lemma}`);
-    return [[verb.root, [count(`verb ${verb.root}`), Math.max(1, documents.of(head)), causatives]] as const];
+  const verbs = [...model.tellingCounts].map(([root, [plain, causative]]) => {
+    const own = Math.min(MAX_PER_TELLING_TOKEN * plain, count(`verb ${root}`));
+    return [root, [own, 1, Math.min(MAX_PER_TELLING_TOKEN * causative, count(`verb ${lemmaOfRoot(root)}`))]] as const;
   });
   const listed = [...lexemes.keys()]
     .filter((name) => name.startsWith('listed '))
@@ -64,15 +60,6 @@ export function estimateFrequencies(corpus: Corpus, model: Model): void {
     endings: logShares(endings, (name) => name.slice(0, name.indexOf(':')), 0.2),
     tails: tailsOf(model),
   };
-}
-
-function documentCounts({ ids }: Corpus, best: readonly Lexeme[]): Tally<string> {
-  const documents = new Tally<string>();
-  for (let start = 0; start < ids.length; start += DOCUMENT_LENGTH) {
-    const heads = new Set(Array.from(ids.subarray(start, start + DOCUMENT_LENGTH), (id) => best[id].head));
-    for (const head of heads) documents.add(head);
-  }
-  return documents;
 }
 
 function tailsOf({ entries }: Model): Grammar['tails'] {

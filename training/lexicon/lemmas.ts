@@ -12,10 +12,11 @@ import type { Corpus } from './corpus';
 import { analyserOf, type Model } from './model';
 import type { WordLists } from './word-lists';
 
-const WORD = /^(?=..)[অ-হ][ঁ-ৣ]*(?:-[অ-হ][ঁ-ৣ]*)?(?<!্)$/;
-const MIN_TOKENS = 2;
+const WORD = /^(?=..)(?!.*([অ-হ]়?)\1\1)[অ-হ][ঁ-ৣ]*(?:-[অ-হ][ঁ-ৣ]*)?(?<!্)$/;
 /** A form may be this many times commoner than its verb predicts and still be that verb's. */
 const EXPLAINED = 25;
+/** But a dictionary's word is a word of its own from this ratio on: খুদে. */
+const OUTNUMBERED = 3;
 const ENDINGS = new Set(NOUN_ENDINGS.map(({ shape, text }) => `${shape}:${text}`));
 const MAX_ENDING_LENGTH = Math.max(...NOUN_ENDINGS.map(({ text }) => text.length));
 
@@ -47,22 +48,26 @@ function splitsOf(key: string): Split[] {
 /** The model gives the verbs and function words, and the frequencies so far. */
 export function findLemmas(corpus: Corpus, lists: WordLists, model: Model): Set<string> {
   const analyser = analyserOf({ entries: new Map(), grammar: model.grammar });
+  const expected = (score: number): number => Math.exp(score) * model.grammar.tokens + 1;
   /** The verbs and function words that account for a fair share of a form's tokens: টিকা is no form of টেকা. */
   const closedParses = (key: string): Parse[] =>
-    analyser
-      .parse(key)
-      .filter(
-        ({ lexeme, score }) =>
-          lexeme.source === 'function' ||
-          (lexeme.source === 'verb' && (Math.exp(score) * model.grammar.tokens + 1) * EXPLAINED >= corpus.countOf(key)),
-      );
+    analyser.parse(key).filter(
+      ({ lexeme, score, clitic }) =>
+        (lexeme.source === 'function' && clitic.length < 2) ||
+        // Some forms take a particle far more often than others do: থাকলেও, জানিনা.
+        (lexeme.source === 'verb' &&
+          clitic !== '' &&
+          isClosed(key.slice(0, -clitic.length)) &&
+          corpus.countOf(key.slice(0, -clitic.length)) > 0.3 * corpus.countOf(key)) ||
+        (lexeme.source !== 'guess' && expected(score) * EXPLAINED >= corpus.countOf(key)),
+    );
   const isClosed = (key: string): boolean => closedParses(key).length > 0;
   const forms = corpus.keys.filter((key) => WORD.test(key)).sort((a, b) => a.length - b.length);
   const inflected = new Map<string, string[]>();
   for (const key of forms) {
     if (lists.dictionary.has(key) || isClosed(key)) continue;
     for (const { stem, clitic } of splitsOf(key))
-      if (!clitic) inflected.set(stem, [...(inflected.get(stem) ?? []), key]);
+      if (!clitic && !inflected.get(stem)?.push(key)) inflected.set(stem, [key]);
   }
   /** The tokens of the inflected forms of a stem that a rival cannot explain. */
   const evidence = (stem: string, rivals: readonly string[]): number =>
@@ -84,6 +89,12 @@ export function findLemmas(corpus: Corpus, lists: WordLists, model: Model): Set<
       closed.every(({ lexeme, inflection }) => lexeme.verb && inflection.register === 'sadhu')
     )
       return true;
+    if (
+      isNominal &&
+      closed.length &&
+      closed.every(({ lexeme, score }) => lexeme.verb && expected(score) * OUTNUMBERED < count)
+    )
+      return true;
     if (closed.length)
       return closed.every(({ inflection }) => inflection.tense === 'verbal noun') && classes.has('noun');
     if (/[ইও]$/.test(key) && !isNominal) return false;
@@ -97,7 +108,7 @@ export function findLemmas(corpus: Corpus, lists: WordLists, model: Model): Set<
   for (const key of forms) {
     const count = corpus.countOf(key);
     const isListed = lists.dictionary.has(key);
-    if (count < MIN_TOKENS && !isListed && !lists.forms.has(key)) continue;
+    if (!corpus.isEstablished(key) && !isListed && !lists.forms.has(key)) continue;
     const splits = splitsOf(key).filter(({ stem }) => !notLemmas.has(stem));
     const own = evidence(
       key,

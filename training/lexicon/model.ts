@@ -14,10 +14,12 @@ export interface LexiconEntry {
 
 export interface Model {
   readonly entries: Map<string, LexiconEntry>;
+  /** By root: the tokens of the forms that only its verb can have, and of those of its causative. */
+  readonly tellingCounts: ReadonlyMap<string, readonly [plain: number, causative: number]>;
   grammar: Grammar;
 }
 
-export function lexiconText({ entries }: Model): string {
+export function lexiconText({ entries }: Pick<Model, 'entries'>): string {
   const tenths = (share: number | string): number | string =>
     typeof share === 'string' ? share : Math.round(10 * share);
   return [...entries]
@@ -33,7 +35,7 @@ export function lexiconText({ entries }: Model): string {
     .join('');
 }
 
-export const analyserOf = (model: Model): Analyser =>
+export const analyserOf = (model: Pick<Model, 'entries' | 'grammar'>): Analyser =>
   new Analyser(compileMorphology(lexiconText(model), model.grammar));
 
 export function posteriors(choices: readonly { score: number }[]): number[] {

@@ -7,6 +7,8 @@ import type { WordLists } from './word-lists';
 
 /** Another word explains a form if it is less likely by no more than this, in natural log. */
 const NEARLY = 3.5;
+/** A verb must come this near before it ousts a dictionary's word. */
+const MOSTLY = 1;
 
 export function prune(corpus: Corpus, lists: WordLists, model: Model): void {
   const analyser = analyserOf(model);
@@ -26,9 +28,11 @@ export function prune(corpus: Corpus, lists: WordLists, model: Model): void {
   });
   for (const lemma of [...model.entries.keys()]) {
     const count = tokens.of(lemma);
-    const isVerbForm =
-      count >= 50 &&
-      analyser.parse(lemma).some(({ inflection }) => inflection.person === 'third' && inflection.register !== 'sadhu');
+    const parses = count >= 50 ? analyser.parse(lemma) : [];
+    const isVerbForm = parses.some(
+      ({ inflection: { person, register }, score }) =>
+        person === 'third' && register !== 'sadhu' && score > parses[0].score - MOSTLY,
+    );
     const isVouchedFor =
       lists.dictionary.has(lemma) && !isVerbForm && (count < 50 || corpus.countOf(lemma) > 0.15 * count);
     if (!isVouchedFor && !STOP_WORDS.has(lemma) && unexplained.of(lemma) <= 0.02 * count) model.entries.delete(lemma);

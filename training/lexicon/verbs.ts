@@ -1,6 +1,13 @@
 /** Finds the verbs: roots whose tell-tale forms occur in the corpus. */
+import { sum } from '../../src/core/arithmetic';
 import { conjugate } from '../../src/core/morphology/conjugation';
-import { splitWords, type Inflection } from '../../src/core/morphology/inflection';
+import {
+  splitWords,
+  type Inflection,
+  type Person,
+  type Register,
+  type Tense,
+} from '../../src/core/morphology/inflection';
 import {
   causativeStemsOf,
   endsInVowel,
@@ -19,44 +26,76 @@ const OWN_MEANING = splitWords(
 /** The standard spelling of these has ো, which the word lists lack. */
 const ROOTS_IN_O = splitWords('এগো বেরো পেরো');
 /** These are stems of irregular verbs. */
-const NOT_ROOTS = splitWords('গেছ এস এল কহ রহ সহ বহ চাহ গাহ দেয়া নেয়া');
-/** A root with fewer forms than this gives way to a better attested causative: there is ফুরানো, but no ফোরা. */
-const MIN_ATTESTED_FORMS = 9;
+const NOT_ROOTS = splitWords('গেছ আছ ছিল এস এল কহ রহ সহ বহ চাহ গাহ দেয়া নেয়া');
+const ROOT_OF_FORM = /^([ঁ-ৣ]+[ক-হ়])(?:ছে|লেন|িয়া)$|^([ঁ-ৣ]{2,}া)(?:চ্ছে|ইয়া)$/;
+/** One open syllable, or the stem of another tense. */
+const NOT_A_ROOT = /^.[া-ৌ]ঁ?$|্$|ই$|তে$|ই[ক-হ]়?$|য়$|..েছ$/;
+/** A plain verb gives way to a causative that is so many times commoner: there is ফুরানো, but no ফোরা. */
+const STANDS_ALONE = 5;
+/** How many telling forms prove a root that the word lists have, and one that they lack. */
+const MIN_FORMS = { listed: 2, unlisted: 4 };
+/** A root that the lists lack is a slip for one that is spelt nearly so, if that is so many times commoner. */
+const SLIP = 40;
+/** How many tokens of those forms a root needs, and how many of its sadhu participle if another root has its lemma. */
+const MIN_TOKENS = 4;
+const MIN_HOMONYM_TOKENS = 20;
 
-/** Perfect forms are no proof, since কেটেছে would vouch for a root কেট as well as for কাট. */
-const TELLING: readonly Inflection[] = (['cholito', 'sadhu'] as const).flatMap((register) =>
-  (['present continuous', 'past continuous', 'past', 'future'] as const).flatMap((tense) =>
-    (['first', 'third', 'honorific'] as const).map((person) => ({ register, tense, person })),
-  ),
-);
-const PERFECT: readonly Inflection[] = [
-  { register: 'cholito', tense: 'participle' },
+const persons = (register: Register, tenses: readonly Tense[], all: readonly Person[]): Inflection[] =>
+  tenses.flatMap((tense) => all.map((person) => ({ register, tense, person })));
+
+/** The forms that a noun's endings cannot give, and that show the root unchanged: কেটেছে would vouch for a root কেট. */
+const TELLING: readonly Inflection[] = [
+  ...(['cholito', 'sadhu'] as const).flatMap((register) => [
+    ...persons(register, ['present continuous', 'past continuous'], ['first', 'third', 'honorific']),
+    ...persons(register, ['past'], ['first', 'honorific']),
+    ...persons(register, ['future'], ['third', 'honorific']),
+  ]),
+  ...persons('sadhu', ['present perfect', 'past perfect', 'past'], ['third']),
   { register: 'sadhu', tense: 'participle' },
-  { register: 'cholito', tense: 'present perfect', person: 'third' },
+];
+const CHOLITO = TELLING.filter(({ register }) => register === 'cholito');
+/** The perfect of a verb in নো is telling too, and some have hardly any other form: ডুকরে, লেলিয়ে. */
+const TELLING_OF_LONG: readonly Inflection[] = [
+  ...TELLING,
+  { register: 'cholito', tense: 'participle' },
+  ...persons('cholito', ['present perfect'], ['third']),
 ];
 
-/** The roots, each with a first estimate of how often it and its causative occur. */
+/** The roots, each with the number of tokens of its telling forms, and of its causative's. */
 export function findVerbs(corpus: Corpus, lists: WordLists): Map<string, [count: number, causatives: number]> {
-  const attested = (root: string, stems: Stems, inflections: readonly Inflection[]): number[] =>
-    [...new Set(inflections.map((inflection) => conjugate({ root, stems }, inflection)[0]))]
-      .filter((form) => form && !lists.dictionary.has(form))
+  /** A form that takes a genitive is a name: কোরিয়া. */
+  const isNoun = (form: string): boolean =>
+    lists.dictionary.has(form) || corpus.countOf(`${form}র`) > 0.03 * corpus.countOf(form);
+  const estimate = (
+    root: string,
+    stems: Stems,
+    minForms: number,
+    telling = endsInVowel(root) ? TELLING_OF_LONG : TELLING,
+  ): number => {
+    const counts = [...new Set(telling.map((inflection) => conjugate({ root, stems }, inflection)[0]))]
+      .filter((form) => form && !isNoun(form))
       .map((form) => corpus.countOf(form))
       .filter(Boolean);
-  const estimate = (root: string, stems: Stems, minForms: number): number => {
-    const counts = attested(root, stems, TELLING);
-    const perfect = attested(root, stems, PERFECT);
-    const forms = counts.length + (counts.length || endsInVowel(root) ? perfect.length : 0);
-    return forms >= minForms ? 3 * [...counts, ...(endsInVowel(root) ? perfect : [])].reduce((a, b) => a + b) : 0;
+    return counts.length >= minForms ? sum(counts) : 0;
   };
 
   const listedRoots = new Set(lists.verbs.flatMap(possibleRoots));
-  const corpusRoots = corpus.keys.flatMap(
-    (key) => /^([ঁ-ৣ]+[ক-হ়])(?:ছে|লেন)$|^([ঁ-ৣ]{2,}া)চ্ছে$/.exec(key)?.slice(1).filter(Boolean) ?? [],
+  const corpusRoots = corpus.keys.flatMap((key, id) =>
+    corpus.counts[id] > 2 ? (ROOT_OF_FORM.exec(key)?.slice(1).filter(Boolean) ?? []) : [],
   );
-  const candidates = [...new Set([...listedRoots, ...corpusRoots])]
-    .filter((root) => root.length > 1 && !/^.[া-ৌ]ঁ?$|্$|ই$|তে$/.test(root) && !NOT_ROOTS.includes(root))
-    .map((root) => ({ root, count: estimate(root, stemsOf(root), listedRoots.has(root) ? 2 : 7) }))
-    .filter(({ count }) => count > 0)
+  const attested = [...new Set([...listedRoots, ...corpusRoots])]
+    .filter((root) => root.length > 1 && !NOT_A_ROOT.test(root) && !NOT_ROOTS.includes(root))
+    .map((root) => ({
+      root,
+      count: estimate(root, stemsOf(root), MIN_FORMS[listedRoots.has(root) ? 'listed' : 'unlisted']),
+    }))
+    .filter(({ count }) => count >= MIN_TOKENS);
+  const candidates = attested
+    .filter(
+      ({ root, count }) =>
+        listedRoots.has(root) ||
+        !attested.some((other) => other.count > SLIP * count && areNeighbours(root, other.root)),
+    )
     .sort((a, b) => Number(endsInVowel(a.root)) - Number(endsInVowel(b.root)) || b.count - a.count);
 
   // A spelling belongs to the first root that claims it, so গুছানো and গোছানো become one verb.
@@ -71,21 +110,29 @@ export function findVerbs(corpus: Corpus, lists: WordLists): Map<string, [count:
   ]) {
     const isLong = endsInVowel(root) && !IRREGULAR_ROOTS.includes(root);
     const lemma = lemmaOfRoot(root);
-    if (verbs.has(root) || (!fixed.includes(root) && claimed.has(lemma) && (isLong || !fixed.includes(lemma))))
-      continue;
+    // Two roots may share a lemma, as their sadhu forms show: মিলিয়া and মেলিয়া.
+    const isOwnRoot =
+      fixed.includes(root) ||
+      (!isLong && (fixed.includes(lemma) || corpus.countOf(`${root}িয়া`) >= MIN_HOMONYM_TOKENS));
+    if (verbs.has(root) || (claimed.has(lemma) && !isOwnRoot)) continue;
     const causative = causativeStemsOf(root);
-    const forms = attested(root, stemsOf(root), TELLING).length;
+    const causatives = isLong || claimed.has(causative.noun[0]) ? 0 : estimate(lemma, causative, MIN_FORMS.listed);
     const standsAlone =
-      forms < MIN_ATTESTED_FORMS &&
-      attested(lemma, causative, [...TELLING, ...PERFECT]).length > forms &&
-      estimate(lemma, causative, 2) > 2 * count &&
+      estimate(lemma, causative, 1, CHOLITO) > STANDS_ALONE * estimate(root, stemsOf(root), 1, CHOLITO) &&
       !fixed.includes(root);
-    const causatives = isLong || standsAlone || claimed.has(causative.noun[0]) ? 0 : estimate(lemma, causative, 2);
-    verbs.set(root, [count, causatives]);
+    verbs.set(root, [count, standsAlone ? 0 : causatives]);
     stemsOf(root).noun.forEach((noun) => claimed.add(noun));
-    if (causatives) causative.noun.forEach((noun) => claimed.add(noun));
+    if (causatives && !standsAlone) causative.noun.forEach((noun) => claimed.add(noun));
   }
   return verbs;
+}
+
+/** Whether one letter added, dropped or changed makes one string of the other. */
+function areNeighbours(a: string, b: string): boolean {
+  let [start, tail] = [0, 0];
+  while (start < a.length && a[start] === b[start]) start++;
+  while (tail < Math.min(a.length, b.length) - start && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
+  return Math.max(a.length, b.length) - start - tail === 1;
 }
 
 /** লেখা may come from লিখ or, like দেখা, from লেখ. */

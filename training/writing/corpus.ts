@@ -1,7 +1,7 @@
 /** The text that the spelling models are counted on, by how carefully it was edited. */
 import type { Analysis } from '../../src/core/analysis';
 import { readRows, sourceEngine } from '../data';
-import { DAMAGED_SOURCE } from '../lexicon/corpus';
+import { DAMAGED_SOURCE } from '../general-corpus';
 
 export const KINDS = ['edited', 'informal', 'literary'] as const;
 export type Kind = (typeof KINDS)[number];

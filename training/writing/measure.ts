@@ -6,7 +6,7 @@ import { applyEdits } from '../../src/core/text/edit';
 import { problemsOf } from '../../src/core/writing/checks';
 import { registerOf } from '../../src/core/writing/register';
 import { readRows, Tally, type TextRow } from '../data';
-import { DAMAGED_SOURCE } from '../lexicon/corpus';
+import { DAMAGED_SOURCE } from '../general-corpus';
 import { engine } from './corpus';
 
 /** The rules were tuned on all but the last, of which `untouched` picks the stories that were never looked at. */

@@ -1,12 +1,12 @@
 /** Finds every way in which the tables and the lexicon can explain one form, and how likely each is. */
 import { unitsOf } from '../text/string-table';
 import { ClosedLexemes, type ClosedTables } from './closed-lexemes';
-import { Cues, type CueTables } from './cues';
 import { CLITICS, Endings, letterOf, LETTERS, NOUN_PARADIGMS, nounParadigm, type EndingTables } from './endings';
 import { Guesser } from './guesser';
 import { uniform, type Inflection } from './inflection';
 import { Lexicon, type LexiconTables } from './lexicon';
 import { varied } from './parse';
+import { isOpen } from './lexeme';
 import type { Lexeme } from './reading';
 import { BEFORE_VOWEL } from './shape';
 import { parseUnusual } from './unusual-forms';
@@ -16,7 +16,6 @@ export interface Morphology {
   readonly lexicon: LexiconTables;
   readonly closed: ClosedTables;
   readonly endings: EndingTables;
-  readonly cues: CueTables;
 }
 
 export interface Parse {
@@ -35,17 +34,23 @@ const MARGIN = 8;
 const GUESS_MARGIN = 4.5;
 const FAIR_PARSE = -18;
 const MIN_GUESS_LENGTH = 2;
+/** People join না and তো to other words than finite verbs too, but less often: ভালোনা, আমিতো. */
+const JOINED_PARTICLE = -2.5;
+const MIN_JOINED_LENGTH = 5;
 
 const CLITIC_ENDS = CLITICS.map((clitic) => clitic.charCodeAt(clitic.length - 1));
 const HARDENED = new Map(Object.entries(BEFORE_VOWEL).map(([letter, softened]) => [softened?.charCodeAt(0), letter]));
+/** A letter that is repeated for feeling: অসাধারণণণ. */
+const DRAWN_OUT = /([অ-হ]়?)\1{2,}|(?<=...)([অ-হ]়?)\2$/;
 const E_SIGN = 'ে'.charCodeAt(0);
+
+const isGuess = ({ lexeme }: Parse): boolean => lexeme.source === 'guess';
 
 export class Analyser {
   readonly lexicon: Lexicon;
   readonly closed: ClosedLexemes;
   readonly endings: Endings;
   readonly guesser: Guesser;
-  readonly cues: Cues;
   /** The form in hand, the clitic that is being tried on it, its parses in order, and the best of their scores. */
   private key = '';
   private letters: Uint16Array = new Uint16Array(0);
@@ -53,17 +58,19 @@ export class Analyser {
   private parses: Parse[] = [];
   private best = -Infinity;
 
-  constructor({ lexicon, closed, endings, cues }: Morphology) {
+  constructor({ lexicon, closed, endings }: Morphology) {
     this.lexicon = new Lexicon(lexicon);
     this.endings = new Endings(endings);
     this.closed = new ClosedLexemes(closed, this.endings.inflections);
     this.guesser = new Guesser(this.lexicon);
-    this.cues = new Cues(cues);
   }
 
   /** The parses of a spelling key, the likeliest first. There is always one. */
   parse(key: string): Parse[] {
-    return parseUnusual(this, key) ?? this.parseUsual(key);
+    const parses = parseUnusual(this, key) ?? this.parseUsual(key);
+    if (!parses.every(isGuess) || !DRAWN_OUT.test(key)) return parses;
+    const plain = this.parse(key.replace(DRAWN_OUT, '$1$2'));
+    return isGuess(plain[0]) ? parses : plain;
   }
 
   private parseUsual(key: string): Parse[] {
@@ -74,7 +81,8 @@ export class Analyser {
     this.best = -Infinity;
     this.split(letters, length, false);
     // Beside a fair parse, the only guess worth making is that the form is a word of its own.
-    if (this.best >= FAIR_PARSE) this.addGuess(letters, length, 0, 0);
+    const isFair = this.best >= FAIR_PARSE && !isOpen(this.parses[0].lexeme);
+    if (isFair) this.addGuess(letters, length, 0, 0);
     else if (this.lexicon.lemmas.findUnits(letters, 0, length) < 0) this.split(letters, length, true);
     return this.parses.length === 1 ? this.parses : distinct(this.parses, this.best - MARGIN);
   }
@@ -92,7 +100,7 @@ export class Analyser {
 
   private splitBefore(letters: Uint16Array, end: number, score: number, guessing: boolean): void {
     const { suffixTrie, endingOffsets, paradigmCount } = this.endings.tables;
-    const takesNouns = this.clitic.length < 2;
+    const takesNouns = this.clitic.length < 2 || !guessing;
     for (let length = end, node = 0; length > 0;) {
       const cells = node * paradigmCount;
       if (takesNouns && endingOffsets[cells] < endingOffsets[cells + NOUN_PARADIGMS]) {
@@ -149,8 +157,9 @@ export class Analyser {
     const { parses, clitic, endings } = this;
     const { endingOffsets, weights, inflectionIds, takesVerbClitic } = endings.tables;
     for (let ending = endingOffsets[cell]; ending < endingOffsets[cell + 1]; ending++) {
-      if (clitic.length > 1 && !takesVerbClitic[ending]) continue;
-      const score = lexeme.logFrequency + weights[ending] + extra;
+      const isJoined = clitic.length > 1 && !takesVerbClitic[ending];
+      if (isJoined && (this.key.length < MIN_JOINED_LENGTH || (clitic !== 'না' && clitic !== 'তো'))) continue;
+      const score = lexeme.logFrequency + weights[ending] + extra + (isJoined ? JOINED_PARTICLE : 0);
       const inflection = own ?? endings.inflections[inflectionIds[ending]];
       const wholeForm = own ? this.key.slice(0, this.key.length - clitic.length) : '';
       this.best = Math.max(this.best, score);
@@ -161,11 +170,27 @@ export class Analyser {
   }
 }
 
+/**
+ * Whether a parse only takes apart a function word that is listed whole. তাই has grown out of তা and ই, and সেখানে out
+ * of a noun's locative, and no context could tell such twins apart. But বলে comes from a verb, and is no twin of বল.
+ */
+function isEtymology({ lexeme, inflection, wholeForm }: Parse, listed: Parse, parses: readonly Parse[]): boolean {
+  if (lexeme.source === 'function') return wholeForm.length < listed.wholeForm.length;
+  if (lexeme.source !== 'lexicon') return lexeme.source === 'guess';
+  if (inflection.case !== 'locative' || listed.lexeme.wordClass === 'pronoun') return false;
+  return lexeme.isStop || !parses.some((parse) => parse.lexeme.verb);
+}
+
 /** Keeps the likeliest parse of each word in each tense and case. A form that both registers build is neutral. */
 function distinct(parses: Parse[], floor: number): Parse[] {
   const kept: Parse[] = [];
+  let listed: Parse | undefined;
+  for (const parse of parses)
+    if (parse.lexeme.source === 'function' && parse.wholeForm.length > (listed?.wholeForm.length ?? 0)) listed = parse;
+  if (listed && listed.clitic && listed !== parses[0]) listed = undefined;
   for (const parse of parses) {
-    if (parse.score < floor) break;
+    if (parse.score < floor && parse !== listed) continue;
+    if (listed && isEtymology(parse, listed, parses)) continue;
     const { tense, person, register, case: name } = parse.inflection;
     const twin = kept.findIndex(
       ({ lexeme, inflection }) => lexeme === parse.lexeme && inflection.tense === tense && inflection.case === name,

@@ -77,10 +77,10 @@ export class ClosedLexemes {
     this.knownLexemes = new Array<undefined>(tables.lexemes.length / FIELD_COUNT).fill(undefined);
   }
 
-  /** The verbs by lemma. A causative is here under its own verbal noun, such as বোঝানো. */
+  /** The verbs by lemma, the commoner of two that share one. A causative is here under its own verbal noun, such as বোঝানো. */
   get verbs(): ReadonlyMap<string, Lexeme> {
     return (this.knownVerbs ??= new Map(
-      Array.from(this.tables.verbIds, (id) => [this.lexeme(id).verb!.stems.noun[0], this.lexeme(id)]),
+      Array.from(this.tables.verbIds.toReversed(), (id) => [this.lexeme(id).verb!.stems.noun[0], this.lexeme(id)]),
     ));
   }
 

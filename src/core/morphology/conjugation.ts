@@ -1,4 +1,4 @@
-/** The endings of verbs, in cholito and in sadhu. */
+/** The endings of verbs, in cholito, in sadhu and in Dhaka's everyday speech. */
 import { decline } from './declension';
 import {
   splitWords,
@@ -17,19 +17,18 @@ const PERSONS: readonly Person[] = ['first', 'intimate', 'familiar', 'third', 'h
 /** The personal endings, one cell for each of `PERSONS`. */
 const AUXILIARY = 'ি িস 0/ো ে েন';
 const PAST = 'াম/ুম/েম ি ে/া 0/ো েন';
+const SPOKEN_AUXILIARY = 'ি িস/স/োস 0/ো ে েন';
 const HABITUAL = 'াম/ুম/েম িস ে 0/ো েন';
 const FUTURE = '0/ো ি ে/া ে েন';
 
 /** A tense, its stem, its sign after a consonant and after a vowel, and its personal endings. */
 type Row = readonly [Tense | NonFinite, StemKind, afterConsonant: string, afterVowel: string, persons?: string];
 
-const TENSES: Readonly<Record<'cholito' | 'sadhu', readonly Row[]>> = {
+const TENSES: Readonly<Record<'cholito' | 'sadhu' | 'colloquial', readonly Row[]>> = {
   cholito: [
-    ['present continuous', 'continuous', 'ছ/তেছ/তাছ', 'ছ', AUXILIARY],
+    ['present continuous', 'continuous', 'ছ', 'ছ', AUXILIARY],
     ['past continuous', 'continuous', 'ছিল', 'ছিল', PAST],
     ['present perfect', 'perfect', 'েছ', 'য়েছ', AUXILIARY],
-    // Everyday writing in Bangladesh has হইছে and দিছে.
-    ['present perfect', 'sadhu', '-', 'ছ', AUXILIARY],
     ['past perfect', 'perfect', 'েছিল', 'য়েছিল', PAST],
     ['past', 'past', 'ল', 'ল', PAST],
     ['habitual past', 'habitual', 'ত', 'ত', HABITUAL],
@@ -49,6 +48,19 @@ const TENSES: Readonly<Record<'cholito' | 'sadhu', readonly Row[]>> = {
     ['participle', 'sadhuPerfect', '-', 'য়া'],
     ['infinitive', 'sadhu', '-', 'তে'],
     ['conditional', 'sadhuPast', '-', 'লে'],
+  ],
+  // Speech has more forms, but they are spelt as in one of the written registers: করছে for করেছে, and খাইতেছে.
+  colloquial: [
+    ['present continuous', 'colloquial', 'তেস/তেছ/তাছ/তাস', 'তেস/তাছ/তাস', SPOKEN_AUXILIARY],
+    ['past continuous', 'colloquial', 'তেসিল/তেছিল/তাছিল/তাসিল', 'তেসিল/তাছিল/তাসিল', PAST],
+    ['present perfect', 'colloquialPerfect', 'স', 'স/ছ', SPOKEN_AUXILIARY],
+    ['present perfect', 'colloquialPerfect', 'ছ', '-', '- স/োস - - -'],
+    ['past perfect', 'colloquialPerfect', 'সিল', 'সিল/ছিল', PAST],
+    ['present', 'low', '0', '-', '- স/োস - - -'],
+    ['future', 'future', 'মু/ুম', 'মু', '0 - - - -'],
+    ['future imperative', 'colloquial', '-', 'য়', '- - - - েন'],
+    ['future imperative', 'epenthetic', '0', '-', '- - ো - েন'],
+    ['participle', 'epenthetic', 'া/ে/্যা', '-'],
   ],
 };
 
@@ -87,11 +99,13 @@ function* allEndings(): Generator<VerbEnding> {
     if (tense === 'present')
       yield* join({ register, tense: 'present perfect', person, negative: true }, stem, signs, 'নি');
   }
-  for (const register of ['cholito', 'sadhu'] as const) {
-    for (const [tense, stem, afterConsonant, afterVowel, persons] of TENSES[register]) {
+  for (const [variety, rows] of Object.entries(TENSES)) {
+    const register = variety === 'sadhu' ? variety : 'cholito';
+    const colloquial = variety === 'colloquial' || undefined;
+    for (const [tense, stem, afterConsonant, afterVowel, persons] of rows) {
       for (const [i, tails] of splitWords(persons ?? '0').entries()) {
         yield* join(
-          { register, tense, person: persons ? PERSONS[i] : undefined },
+          { register, tense, person: persons ? PERSONS[i] : undefined, colloquial },
           stem,
           [afterConsonant, afterVowel],
           tails,
@@ -128,8 +142,18 @@ export const SUPPLETIVE_FORMS: ReadonlyMap<string, readonly { text: string; infl
       ...persons('future imperative', 'cholito', 'যে', '- - য়ো/ও - -'),
     ],
   ],
-  ['হ', persons('imperative', 'neutral', 'হ', '- - - োক/উক োন/উন')],
-  ['আস', persons('imperative', 'neutral', '', '- আয় এসো/এস - -')],
+  [
+    'হ',
+    [...persons('imperative', 'neutral', 'হ', '- - - োক োন'), ...persons('imperative', 'sadhu', 'হ', '- - - উক/ৌক উন')],
+  ],
+  [
+    'আস',
+    [
+      ...persons('imperative', 'neutral', '', '- আয় এসো/এস - -'),
+      ...persons('imperative', 'sadhu', 'আইস', '- - 0 - -'),
+      ...persons('present', 'sadhu', 'আইস', '- - - ে েন'),
+    ],
+  ],
 ]);
 
 function persons(
@@ -150,6 +174,7 @@ function fits(own: Inflection, wanted: Inflection): boolean {
     Boolean(own.negative) === Boolean(wanted.negative) &&
     (own.case ?? 'nominative') === (wanted.case ?? 'nominative') &&
     own.marker === wanted.marker &&
+    (!own.colloquial || Boolean(wanted.colloquial)) &&
     suits(own.register, wanted.register)
   );
 }
@@ -172,6 +197,9 @@ export function conjugate({ root, stems }: Verb, inflection: Inflection): string
       ),
     ),
   ];
-  const own = forms.filter((form) => form.inflection.register === inflection.register);
+  const own = forms.filter(
+    ({ inflection: { register, colloquial } }) =>
+      register === inflection.register && !colloquial === !inflection.colloquial,
+  );
   return [...new Set([...own, ...forms].map(({ text }) => text))];
 }

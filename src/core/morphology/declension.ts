@@ -38,7 +38,7 @@ function* allEndings(): Generator<NounEnding> {
     for (const marker of [...CLASSIFIERS, ...PLURALS]) {
       const inflection = uniform({ ...plain, marker, plural: PLURALS.includes(marker) });
       const markerShape = marker === 'টা' ? 'low' : shapeOf(marker);
-      const tails = cell(row, markerShape).filter((tail, i) => i === 0 || tail === 'তে');
+      const tails = cell(row, markerShape).filter((tail, i) => i === 0 || tail === 'তে' || tail === 'রে');
       for (const tail of tails) for (const shape of SHAPES) yield { text: marker + tail, shape, inflection };
     }
   }

@@ -11,7 +11,4 @@ export interface Grammar {
   readonly endings: Readonly<Record<string, number | undefined>>;
   /** The log probability that a rare lemma ends in these one to three letters. */
   readonly tails: Readonly<Record<string, number | undefined>>;
-  /** By cue, the log odds that it adds to each of `ROLES` when it stands before or after a word. */
-  readonly before: Readonly<Record<string, readonly number[] | undefined>>;
-  readonly after: Readonly<Record<string, readonly number[] | undefined>>;
 }

@@ -32,18 +32,22 @@ export interface Inflection {
   readonly person?: Person;
   /** The negative perfect, as in করেনি. */
   readonly negative?: boolean;
+  /** A form of Dhaka's everyday speech, such as করসে. Its register is cholito. */
+  readonly colloquial?: boolean;
 }
 
 /** The same inflection with every field present. Code that reads objects of one layout runs much faster. */
-export function uniform({ register, case: name, plural, marker, tense, person, negative }: Inflection): Inflection {
-  return { register, case: name, plural, marker, tense, person, negative };
+export function uniform(inflection: Inflection): Inflection {
+  const { register, case: name, plural, marker, tense, person, negative, colloquial } = inflection;
+  return { register, case: name, plural, marker, tense, person, negative, colloquial };
 }
 
 export const UNINFLECTED = uniform({ register: 'neutral' });
 
 /** Particles written onto the end of a word: two for emphasis, and those that people join to a verb. */
 export const EMPHATICS = ['ই', 'ও'];
-export const VERB_CLITICS = ['না', 'নে', 'তো'];
+export const NEGATIVES = ['না', 'নে', 'নাই'];
+export const VERB_CLITICS = [...NEGATIVES, 'তো'];
 
 /** The words of a table that is written as running text. */
 export const splitWords = (words: string): string[] => words.trim().split(/\s+/);

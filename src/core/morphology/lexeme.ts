@@ -2,6 +2,15 @@ import type { Lexeme } from './reading';
 
 type Essentials = Pick<Lexeme, 'lemma' | 'source' | 'head' | 'wordClass' | 'logFrequency' | 'isStop'>;
 
+/** The log frequency under which a word is too rare to be sure of. */
+const RARE = -13;
+
+/** Whether it is a noun, an adjective or an adverb of the lexicon, or a guess at one. */
+export const isNominal = ({ source }: Lexeme): boolean => source === 'lexicon' || source === 'guess';
+
+/** Whether a form that seems to be this word's may well belong to a word that the lexicon lacks. */
+export const isOpen = (lexeme: Lexeme): boolean => lexeme.logFrequency < RARE && isNominal(lexeme);
+
 /** Every lexeme is made here, so that all have one layout, which keeps the code that reads them fast. */
 export function lexemeOf(
   { lemma, source, head, wordClass, logFrequency, isStop }: Essentials,

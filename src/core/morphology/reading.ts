@@ -1,5 +1,5 @@
 import type { Verb } from './conjugation';
-import { EMPHATICS, type Inflection, type Register } from './inflection';
+import { EMPHATICS, NEGATIVES, type Inflection, type Register } from './inflection';
 
 export type WordClass =
   | 'noun'
@@ -71,11 +71,12 @@ export function describeInflection({ lexeme, inflection, clitic }: Reading): str
     lexeme.isCausative && 'causative',
     tense,
     person && (person === 'first' || person === 'third' ? `${person} person` : person),
-    (inflection.negative || clitic === 'না' || clitic === 'নে') && 'negative',
+    (inflection.negative || NEGATIVES.includes(clitic)) && 'negative',
     plural ? 'plural' : marker && 'definite',
     inflection.case !== 'nominative' && inflection.case,
     EMPHATICS.includes(clitic) && 'emphatic',
     inflection.register === 'sadhu' && 'sadhu',
+    inflection.colloquial && 'colloquial',
   ]
     .filter(Boolean)
     .join(', ');

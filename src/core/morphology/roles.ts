@@ -21,8 +21,6 @@ export const ROLES = [
   'other',
 ] as const;
 
-export const POSTPOSITION = ROLES.indexOf('postposition');
-
 const INDEXES: ReadonlyMap<string | undefined, number> = new Map(ROLES.map((role, index) => [role, index]));
 
 export function roleOf(lexeme: Lexeme, wordClass: WordClass, inflection: Inflection): number {

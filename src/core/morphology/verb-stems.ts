@@ -1,7 +1,8 @@
 /** The stems of a verb, which differ by vowel change: লেখ-ে but লিখ-ি, কাট-ল but কেট-ে. */
+import { CHANDRABINDU } from '../text/letters';
 import { splitWords, spellings } from './inflection';
 
-/** Each is named after a form that is built on it. */
+/** Each is named after a form that is built on it. The epenthetic stem has the ই that speech moves forward: কইরা. */
 export const STEM_KINDS = [
   'low',
   'high',
@@ -15,6 +16,9 @@ export const STEM_KINDS = [
   'sadhu',
   'sadhuPast',
   'sadhuPerfect',
+  'colloquial',
+  'colloquialPerfect',
+  'epenthetic',
   'noun',
 ] as const;
 export type StemKind = (typeof STEM_KINDS)[number];
@@ -33,31 +37,37 @@ const change = (root: string, table: Readonly<Record<string, string>>): string =
 
 /** Roots of one open syllable, and the others that go their own way. Stems left out follow the rules. */
 const IRREGULAR: Readonly<Record<string, string>> = {
-  হ: 'noun:হওয়া/হবা',
+  হ: 'epenthetic:হয় noun:হওয়া/হবা',
+  খা: 'epenthetic:খায়',
   ল: 'noun:লওয়া',
   দি: 'low:দে high:দি/দে familiar:দা honorific:দে/দি future:দে/দি noun:দেওয়া/দেয়া/দেবা',
   নি: 'low:নে high:নি/নে familiar:না honorific:নে/নি future:নে/নি noun:নেওয়া/নেয়া/নেবা',
-  যা: 'past:গে habitual:যে perfect:গি sadhuPast:গে/যাই sadhuPerfect:গি/যাই',
-  আস: 'past:এ/আস sadhuPast:আসি/আই',
+  যা: 'past:গে habitual:যে perfect:গি sadhuPast:গে/যাই sadhuPerfect:গি/যাই colloquialPerfect:গে/গি epenthetic:যায়',
+  আস: 'past:এ/আস sadhuPast:আসি/আই colloquial:আস/আই colloquialPerfect:আস/আই',
   চা: 'low:চা/চাহ high:চা/চাহ continuous:চাই/চাচ্ past:চাই habitual:চাই future:চাই/চা sadhu:চাহি sadhuPast:চাহি sadhuPerfect:চাহি noun:চাওয়া/চাইবা',
   গা: 'low:গা/গাহ high:গা/গাহ continuous:গাই/গাচ্ past:গাই habitual:গাই future:গাই/গা sadhu:গাহি sadhuPast:গাহি sadhuPerfect:গাহি noun:গাওয়া/গাইবা',
   ...Object.fromEntries(
     splitWords('র ক স ব').map((root) => {
-      const stems = splitWords('continuous past habitual future').map((kind) => `${kind}:${root}ই`);
+      const stems = splitWords('continuous past habitual').map((kind) => `${kind}:${root}ই`);
       const sadhu = splitWords('sadhu sadhuPast sadhuPerfect').map((kind) => `${kind}:${root}হি`);
       return [
         root,
-        [...stems, ...sadhu, `low:${root}/${root}হ high:${root}/${root}হ noun:${root}ওয়া/${root}ইবা`].join(' '),
+        [
+          ...stems,
+          ...sadhu,
+          `future:${root}ই/${root} low:${root}/${root}হ high:${root}/${root}হ noun:${root}ওয়া/${root}ইবা`,
+        ].join(' '),
       ];
     }),
   ),
 };
 
-export const IRREGULAR_ROOTS = [...Object.keys(IRREGULAR), ...splitWords('খা পা শু ধু ছুঁ')];
+export const IRREGULAR_ROOTS = [...Object.keys(IRREGULAR), ...splitWords('পা শু ধু ছুঁ')];
 
 const OPEN_SYLLABLE = /^[ক-হ][া-ৌ]?ঁ?$/;
 /** After these the perfect loses its ি: বদলে, পাল্টে, কামড়ে. The diphthong of দৌড়ে counts as one of them. */
 const TWO_CONSONANTS = /.[ক-হওৌ]়?্?[ক-হ]়?$/;
+const LAST_CONSONANT = /(?<=[^্])[ক-হ]়?$/;
 const ENDS_IN_VOWEL = /[অ-ঔা-ৌ]ঁ?$/;
 
 /** Whether a stem takes the endings that follow a vowel. A lone consonant letter, as in হ-য়, has its inherent one. */
@@ -70,11 +80,17 @@ export function stemsOf(root: string): Stems {
     const [kind, cell] = entry.split(':');
     stems[kind as StemKind] = spellings(cell);
   }
+  // Typists often leave out the chandrabindu (ছুয়ে), but without it the verbal noun is another word (কাদা).
+  for (const kind of root.includes(CHANDRABINDU) ? STEM_KINDS : [])
+    if (kind !== 'noun') stems[kind] = [...stems[kind], ...stems[kind].map((stem) => stem.replace(CHANDRABINDU, ''))];
   return stems;
 }
 
 /** The dictionary form is the verbal noun. */
 export const lemmaOfRoot = (root: string): string => stemsOf(root).noun[0];
+
+/** A verb is another word than the noun that shares its lemma. */
+export const verbHead = (root: string): string => `${lemmaOfRoot(root)} (verb)`;
 
 function fill(common: string[], sadhu: string[], others: Partial<Stems>): Record<StemKind, readonly string[]> {
   const low = others.low ?? common;
@@ -91,6 +107,9 @@ function fill(common: string[], sadhu: string[], others: Partial<Stems>): Record
     sadhu,
     sadhuPast: sadhu,
     sadhuPerfect: sadhu,
+    colloquial: sadhu,
+    colloquialPerfect: others.colloquial ?? sadhu,
+    epenthetic: [],
     noun: common,
     ...others,
   };
@@ -105,6 +124,10 @@ function closedStems(root: string): Record<StemKind, readonly string[]> {
     past: low.toReversed(),
     habitual: low.toReversed(),
     perfect: [change(root, FRONTED)],
+    colloquial: low.toReversed(),
+    epenthetic: low
+      .toReversed()
+      .flatMap((stem) => (LAST_CONSONANT.test(stem) ? stem.replace(LAST_CONSONANT, 'ই$&') : [])),
     noun,
   });
 }
@@ -128,7 +151,12 @@ function longStems(root: string, high: string, perfect: string[]): Record<StemKi
   const low = change(high, LOWERED);
   const common = [...new Set(low === high ? [root] : [root, `${high}া`, `${low}া`, `${high}ো`])];
   const each = (suffix: string): string[] => common.map((stem) => stem + suffix);
-  return fill(common, each('ই'), { continuous: each('চ্'), perfect, noun: [...each('নো'), ...each('বা')] });
+  return fill(common, each('ই'), {
+    continuous: each('চ্'),
+    perfect,
+    epenthetic: each('য়'),
+    noun: [...each('নো'), ...each('বা')],
+  });
 }
 
 function derivedStems(root: string): Record<StemKind, readonly string[]> {

@@ -1,39 +1,49 @@
 /** The forms met so far, each with its readings. A form is analysed once, however often it occurs. */
+import type { WordClasses } from '../context/classes';
 import { grown } from '../text/arrays';
 import { Forms } from '../text/forms';
 import { spellingKey } from '../text/spelling-key';
 import { StringTable } from '../text/string-table';
 import type { WordKnowledge } from '../text/word-end';
-import type { Analyser, Parse } from './analyser';
-import { POSTPOSITION_TESTS } from './postpositions';
-import type { Reading, WordClass } from './reading';
-import { POSTPOSITION, roleOf } from './roles';
+import type { Analyser } from './analyser';
+import { isNominal, isOpen } from './lexeme';
+import type { Reading } from './reading';
+import { readingsOf } from './readings';
+import { classCode, codesAt, Edge, EDGE_CLASS, writeCodes, writeEdgeCodes } from './sequence/features';
+import type { SequenceModel } from './sequence/model';
 
 export interface Entry {
   /** The likeliest first. */
   readonly readings: readonly Reading[];
-  /** The id in `Cues` of what the form tells its neighbours. */
-  readonly cue: number;
 }
 
 /** Flags of a form. */
 export const enum Trait {
+  /** It has several readings that context could make the likeliest. */
   Ambiguous = 1,
-  /** Its lemma is a guess, or a word too rare to be sure of, so the document has a say. */
-  Open = 2,
-  /** It is a verb form that has a test for being a postposition. */
-  Postposition = 4,
-  /** The register of its likeliest reading. */
+  /** Those belong to different words. */
+  Contested = 2,
+  /** Two or more of the words are nouns or the like. */
+  Rivals = 4,
+  /** The register of a form for which one word is far the likeliest. */
   Sadhu = 8,
   Cholito = 16,
+  Colloquial = 32,
+}
+
+/** The kinds of form that some documents are full of, and most lack. */
+export const enum Variety {
+  Standard = 0,
+  Sadhu = 1,
+  Colloquial = 2,
 }
 
 const REGISTER_TRAITS = { sadhu: Trait.Sadhu, cholito: Trait.Cholito, neutral: 0 } as const;
-/** The log frequency under which a word is too rare to be sure of. */
-const RARE = -13;
-/** Neighbours hardly ever make up for a greater lead than this, in natural log. */
-const MAX_CONTEXT_EFFECT = 5.5;
-const MAX_LOOSE_ENDING_LENGTH = 6;
+/** Context hardly ever makes up for a greater lead than this, in natural log. */
+const MAX_CONTEXT_EFFECT = 6;
+const CLEAR_LEAD = 2;
+/** The level of the context model's classes that the sequence model uses. */
+const CLASS_LEVEL = 1;
 
 /** The ids that a vocabulary has given out, for features that keep tables by id. More come with each text. */
 export interface IdSpace {
@@ -50,36 +60,43 @@ export class Vocabulary implements WordKnowledge {
   readonly readings: Reading[] = [];
 
   // What the loops over every token need is kept in flat arrays, which spares them a walk through memory.
-  /** By form: its first reading, its cue and its traits. */
+  /** By form: its first reading, the end of those that context could choose, the code of its class, and its traits. */
   firstReadings = new Int32Array(1024);
-  cues = new Int32Array(1024);
+  viableEnds = new Int32Array(1024);
+  classCodes = new Int32Array(1024);
   traits = new Int32Array(1024);
-  /** By reading: its score, its role, and its word or -1 for a stop word. */
+  /** By reading: its score, its odds against the likeliest, its word, its `Variety`, and its codes. */
   scores = new Float32Array(1024);
-  roles = new Int32Array(1024);
-  contentWords = new Int32Array(1024);
+  priors = new Float32Array(1024);
+  words = new Int32Array(1024);
+  varieties = new Uint8Array(1024);
+  codes = new Int32Array(codesAt(1024));
+  /** By reading: its word's share of running text. For a function word, which comes in no bursts, it is 1. */
+  rates = new Float32Array(1024);
 
-  private readonly words = new StringTable();
+  private readonly heads = new StringTable();
   private analysed = 0;
 
-  readonly idSpace: IdSpace = { keys: this.forms.keys, readings: this.readings, wordCount: () => this.words.size };
-  private readonly addWord = (head: string): number => this.words.add(head);
+  readonly idSpace: IdSpace = { keys: this.forms.keys, readings: this.readings, wordCount: () => this.heads.size };
+  private readonly addWord = (head: string): number => this.heads.add(head);
 
-  constructor(readonly analyser: Analyser) {}
+  constructor(
+    readonly analyser: Analyser,
+    readonly model: SequenceModel,
+    private readonly classes: WordClasses,
+  ) {
+    for (const edge of [Edge.Sentence, Edge.Pause]) writeEdgeCodes(edge, this.codes, codesAt(edge));
+  }
 
   entryOf(form: number): Entry {
     this.analyseNewForms();
-    const readings = this.readings.slice(this.firstReadings[form], this.firstReadings[form + 1]);
-    return { readings, cue: this.cues[form] };
+    return { readings: this.readings.slice(this.firstReadings[form], this.firstReadings[form + 1]) };
   }
 
   /** The entry of any word, which is not remembered. A word that no text has had gets the id -1. */
   lookUp(word: string): Entry {
     this.analyseNewForms();
-    const key = spellingKey(word);
-    const readings: Reading[] = [];
-    this.appendReadings(key, readings, (head) => this.words.find(head));
-    return { readings, cue: this.analyser.cues.of(key, readings[0].role) };
+    return { readings: readingsOf(this.analyser, this.model, spellingKey(word), (head) => this.heads.find(head)) };
   }
 
   isEnding(key: string): boolean {
@@ -93,81 +110,70 @@ export class Vocabulary implements WordKnowledge {
   /** Brings the arrays up to date with the forms that scans have found. */
   analyseNewForms(): void {
     const { keys } = this.forms;
+    if (this.analysed === keys.length) return;
     this.firstReadings = grown(this.firstReadings, keys.length + 1);
-    this.cues = grown(this.cues, keys.length);
+    this.viableEnds = grown(this.viableEnds, keys.length);
+    this.classCodes = grown(this.classCodes, keys.length);
     this.traits = grown(this.traits, keys.length);
     for (; this.analysed < keys.length; this.analysed++) this.analyse(this.analysed, keys[this.analysed]);
   }
 
   private analyse(form: number, key: string): void {
-    const { readings } = this;
-    const first = readings.length;
-    this.appendReadings(key, readings, this.addWord);
-
-    if (readings.length > this.scores.length) {
-      this.scores = grown(this.scores, readings.length);
-      this.roles = grown(this.roles, readings.length);
-      this.contentWords = grown(this.contentWords, readings.length);
-    }
-    let traits =
-      REGISTER_TRAITS[readings[first].register] | (readings[first].lexeme.logFrequency < RARE ? Trait.Open : 0);
-    for (let id = first; id < readings.length; id++) {
-      const { score, role, isStop, word, lemma } = readings[id];
+    const own = readingsOf(this.analyser, this.model, key, this.addWord);
+    const first = this.readings.length;
+    const end = first + own.length;
+    if (end > this.scores.length) this.makeRoom(end);
+    for (let id = first; id < end; id++) {
+      const reading = own[id - first];
+      const { score, lexeme, word, register, inflection } = reading;
+      this.readings.push(reading);
       this.scores[id] = score;
-      this.roles[id] = role;
-      this.contentWords[id] = isStop ? -1 : word;
-      if (id > first && (traits & Trait.Open || score > readings[first].score - MAX_CONTEXT_EFFECT))
-        traits |= Trait.Ambiguous;
-      if (role === POSTPOSITION && POSTPOSITION_TESTS.has(lemma)) traits |= Trait.Postposition | Trait.Ambiguous;
+      this.words[id] = word;
+      this.priors[id] = Math.exp(score - own[0].score);
+      this.rates[id] = lexeme.source === 'function' ? 1 : Math.exp(lexeme.logFrequency);
+      this.varieties[id] = inflection.colloquial ? Variety.Colloquial : register === 'sadhu' ? Variety.Sadhu : 0;
+      writeCodes(reading, this.codes, codesAt(id));
     }
-    this.firstReadings[form + 1] = readings.length;
-    this.cues[form] = this.analyser.cues.of(key, readings[first].role);
-    this.traits[form] = traits;
+    const viable = viableCount(own);
+    this.firstReadings[form + 1] = end;
+    this.viableEnds[form] = first + viable;
+    this.traits[form] = traitsOf(own, viable);
+    this.classCodes[form] =
+      own[0].wordClass === 'punctuation'
+        ? EDGE_CLASS
+        : classCode(this.classes.classOf(this.classes.idOf(key), CLASS_LEVEL));
   }
 
-  /** Appends the readings of a spelling key to a list, the likeliest first. */
-  private appendReadings(key: string, readings: Reading[], idOf: (head: string) => number): void {
-    const first = readings.length;
-    const add = (parse: Parse, wordClass: WordClass, share: number, isStop: boolean): void => {
-      const reading = readingOf(parse, wordClass, share, isStop, idOf(parse.lexeme.head));
-      let at = readings.length;
-      for (; at > first && readings[at - 1].score < reading.score; at--) readings[at] = readings[at - 1];
-      readings[at] = reading;
-    };
-    const isLooseEnding = key.length <= MAX_LOOSE_ENDING_LENGTH && this.isEnding(key);
-    for (const parse of this.analyser.parse(key)) {
-      const { lexeme, inflection } = parse;
-      const { noun, source } = lexeme;
-      if (inflection.tense === 'verbal noun') add(parse, 'noun', 1, true);
-      // ঢেকে must not pass for the city of ঢাকা, so a verb that shares its lemma with a noun stays out of the graph.
-      else if (source === 'verb') add(parse, 'verb', 1, this.analyser.lexicon.has(lexeme.lemma));
-      else if (source === 'function' || source === 'foreign') add(parse, lexeme.wordClass, 1, false);
-      // An adjective with an ending stands for a noun: বড়রা, ভালোটা.
-      else if (inflection.marker || inflection.case !== 'nominative') add(parse, 'noun', 1, isLooseEnding);
-      else if (noun === 0 || noun === 1) add(parse, lexeme.wordClass, 1, isLooseEnding);
-      else {
-        add(parse, 'noun', noun, isLooseEnding);
-        add(parse, 'adjective', 1 - noun, isLooseEnding);
-      }
-    }
+  private makeRoom(readingCount: number): void {
+    this.scores = grown(this.scores, readingCount);
+    this.words = grown(this.words, readingCount);
+    this.priors = grown(this.priors, readingCount);
+    this.rates = grown(this.rates, readingCount);
+    this.varieties = grown(this.varieties, readingCount);
+    this.codes = grown(this.codes, codesAt(this.scores.length));
   }
 }
 
-/** `share` is the probability of the word class. */
-function readingOf(parse: Parse, wordClass: WordClass, share: number, isStop: boolean, word: number): Reading {
-  const { lexeme, inflection, clitic } = parse;
-  return {
-    lexeme,
-    lemma: lexeme.lemma,
-    wordClass,
-    inflection,
-    clitic,
-    register: inflection.register,
-    idf: lexeme.idf,
-    isName: wordClass === 'noun' && lexeme.person + lexeme.place >= 0.5,
-    isStop: lexeme.isStop || isStop,
-    word,
-    role: roleOf(lexeme, wordClass, inflection),
-    score: share === 1 ? parse.score : parse.score + Math.log(share),
-  };
+/** A rare word's form keeps all its readings, since the document has a say too. */
+function viableCount(readings: readonly Reading[]): number {
+  if (isOpen(readings[0].lexeme)) return readings.length;
+  let count = 1;
+  while (count < readings.length && readings[count].score > readings[0].score - MAX_CONTEXT_EFFECT) count++;
+  return count;
+}
+
+function traitsOf(readings: readonly Reading[], viable: number): number {
+  const [best] = readings;
+  let traits = viable > 1 ? Trait.Ambiguous : 0;
+  let isClear = true;
+  for (let i = 0, noun = -1; i < viable; i++) {
+    const { word, lexeme, score } = readings[i];
+    if (word !== best.word) traits |= Trait.Contested;
+    if (word !== best.word && score > best.score - CLEAR_LEAD) isClear = false;
+    if (!isNominal(lexeme)) continue;
+    if (noun >= 0 && noun !== word) traits |= Trait.Rivals;
+    noun = word;
+  }
+  if (!isClear) return traits;
+  return traits | (best.inflection.colloquial ? Trait.Colloquial : REGISTER_TRAITS[best.register]);
 }

@@ -6,7 +6,7 @@ import { FUNCTION_WORDS } from '../function-words';
 import type { Grammar } from '../grammar';
 import type { Inflection } from '../inflection';
 import { STOP_VERBS } from '../stop-words';
-import { causativeStemsOf, endsInVowel, STEM_KINDS, stemsOf, type StemKind, type Stems } from '../verb-stems';
+import { causativeStemsOf, endsInVowel, STEM_KINDS, stemsOf, verbHead, type StemKind, type Stems } from '../verb-stems';
 import type { Paradigms } from './endings';
 
 export function compileClosed(grammar: Grammar, paradigms: Paradigms): ClosedTables {
@@ -39,7 +39,7 @@ export function compileClosed(grammar: Grammar, paradigms: Paradigms): ClosedTab
         logShare(occurrences),
         Math.log(grammar.documents / documents),
         words.add(lemma),
-        words.add(`${lemma} (verb)`),
+        words.add(verbHead(root)),
         CLOSED_CLASSES.indexOf('verb'),
         Number(STOP_VERBS.has(lemma)),
         words.add(root),

@@ -64,8 +64,8 @@ export class Paradigms {
     return this.idOf(`verb ${afterVowel} ${[...kinds].join()}`, () =>
       VERB_ENDINGS.filter((ending) => kinds.has(ending.stem) && ending.afterVowel === afterVowel).map(
         ({ text, stem, inflection }) => {
-          const { tense, person = '' } = inflection;
-          const name = `verb ${afterVowel ? 'vowel' : 'consonant'}:${text} ${tense} ${person}`;
+          const { tense, person = '', colloquial } = inflection;
+          const name = `verb ${afterVowel ? 'vowel' : 'consonant'}:${text} ${tense} ${person}${colloquial ? ' colloquial' : ''}`;
           const weight = weightOf(this.grammar, name) + (kinds.get(stem) ? 0 : VARIANT);
           return { text, name, weight, inflection, takesVerbClitic: person !== '' };
         },

@@ -2,7 +2,6 @@
 import type { Morphology } from '../analyser';
 import type { Grammar } from '../grammar';
 import { compileClosed } from './closed';
-import { compileCues } from './cues';
 import { Paradigms } from './endings';
 import { compileLexicon } from './lexicon';
 
@@ -13,6 +12,5 @@ export function compileMorphology(lexicon: string, grammar: Grammar): Morphology
     lexicon: compileLexicon(lexicon, grammar),
     closed,
     endings: paradigms.compile(),
-    cues: compileCues(grammar),
   };
 }

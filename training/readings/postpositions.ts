@@ -1,7 +1,10 @@
-/** Verb forms that also serve as postpositions, and the neighbours that show which they are. */
-import { splitWords } from './inflection';
-import type { Reading } from './reading';
-import { ROLES } from './roles';
+/**
+ * Verb forms that also serve as postpositions. No form of these postpositions is free of doubt, so the corpus cannot show
+ * their neighbours. These tests give the sequence model its first, weak labels.
+ */
+import { splitWords } from '../../src/core/morphology/inflection';
+import type { Reading } from '../../src/core/morphology/reading';
+import { ROLES } from '../../src/core/morphology/roles';
 
 /** A neighbour is undefined where punctuation stands between. */
 export type PostpositionTest = (before: Reading | undefined, after: Reading | undefined) => boolean;

@@ -1,0 +1,66 @@
+/** Fits the sequence model to a corpus. */
+import { Chain, edgesOf } from '../../src/core/morphology/sequence/chain';
+import type { SequenceTables } from '../../src/core/morphology/sequence/model';
+import type { Vocabulary } from '../../src/core/morphology/vocabulary';
+import { shuffle } from '../../src/core/random';
+import { Gap } from '../../src/core/text/gaps';
+import type { Corpus } from '../general-corpus';
+import { Learner } from './learner';
+import { estimatePriors, packPriors, sampleTokens } from './priors';
+
+/** A form with more tokens gives only some of them as examples, as in word2vec. */
+const COMMON = 40;
+/** The form of a function word is an anchor, one that shows only that word, if it leads by so much in natural log. */
+const FUNCTION_LEAD = 3;
+/** A word is well shown by so many tokens of anchors, if they are such a share of all its tokens. */
+const MIN_ANCHORS = 300;
+const ANCHOR_SHARE = 0.25;
+
+/** A stretch of the corpus, in which every line ends a sentence. */
+export function chainOf(corpus: Corpus, vocabulary: Vocabulary, start = 0, end = corpus.ids.length): Chain {
+  const gaps = corpus.gaps.subarray(start, end);
+  const sentenceStarts = [0, gaps.length];
+  for (let i = 0; i < gaps.length; i++) if (gaps[i] & Gap.Line) sentenceStarts.push(i + 1);
+  return new Chain(vocabulary, corpus.ids.subarray(start, end), edgesOf(gaps, sentenceStarts));
+}
+
+/** The vocabulary has the corpus's keys as its forms, and a model with no weights. */
+export function fitSequenceModel(corpus: Corpus, vocabulary: Vocabulary): SequenceTables {
+  const { counts, ids } = corpus;
+  const { firstReadings, readings } = vocabulary;
+  const learner = new Learner(chainOf(corpus, vocabulary));
+
+  const examples = (isWanted: (form: number) => boolean): number[] => {
+    const shares = Float32Array.from(counts, (count, form) => (isWanted(form) ? Math.sqrt(COMMON / count) : 0));
+    const tokens: number[] = [];
+    ids.forEach((form, token) => learner.random() < shares[form] && tokens.push(token));
+    return shuffle(tokens, learner.random);
+  };
+  // First come the anchors. A form that is nearly always one word would teach it the neighbours of the other: মেঘে ঢাকা.
+  const isAnchor = counts.map((_, form) => {
+    const all = readings.slice(firstReadings[form], firstReadings[form + 1]);
+    const others = all.filter(({ word, lexeme }) => word !== all[0].word && lexeme.source !== 'guess');
+    if (all.some((_, i) => learner.isTested(firstReadings[form] + i))) return false;
+    return (
+      others.length === 0 || (all[0].lexeme.source === 'function' && others[0].score < all[0].score - FUNCTION_LEAD)
+    );
+  });
+  for (const token of examples((form) => isAnchor[form])) learner.learn(token);
+
+  const samples = sampleTokens(
+    learner,
+    counts,
+    (form) => !isAnchor[form] || readings[firstReadings[form]].lexeme.source !== 'function',
+  );
+  estimatePriors(learner, samples);
+
+  // A word that its anchors show well learns from them alone. Its rival then gets the neighbours that it cannot explain.
+  const anchored = new Float64Array(vocabulary.idSpace.wordCount());
+  counts.forEach((count, form) => (anchored[readings[firstReadings[form]].word] += isAnchor[form] ? count : 0));
+  const isShown = (reading: number): boolean => {
+    const { word, lexeme } = readings[reading];
+    return anchored[word] >= Math.max(MIN_ANCHORS, ANCHOR_SHARE * ids.length * Math.exp(lexeme.logFrequency));
+  };
+  for (const token of examples(() => true)) learner.learn(token, isAnchor[ids[token]] ? undefined : isShown);
+  return { slots: learner.weights.pack(), ...packPriors(learner, samples.keys()) };
+}
