@@ -13,7 +13,7 @@ import type { Genre } from '../general-corpus';
 import { countContexts, type SparseMatrix } from './sparse';
 import type { Stream } from './stream';
 
-const MAX_PAIRS = 1_200_000;
+const MAX_PAIRS = 850_000;
 const MIN_PAIR_COUNT = 2;
 const EDITED: readonly Genre[] = ['news', 'encyclopaedia'];
 /** Two classes are taken to have met this often by chance, so that no pair is impossible. */
@@ -103,9 +103,9 @@ export function countNeighbours(
 
   const starts = new Int32Array(size + 1);
   const stored: number[] = [];
-  forEachPair(pairs, (pair, first, second) => {
+  forEachPair(pairs, (pair, first) => {
     if (!isStored(pair)) return;
-    stored.push((second << 8) | codeOf(pairs.values[pair]));
+    stored.push(pair);
     starts[first + 1]++;
   });
   for (let index = 0; index < size; index++) starts[index + 1] += starts[index];
@@ -117,7 +117,9 @@ export function countNeighbours(
     restAsFirst: Uint8Array.from(restAsFirst, codeOf),
     restAsSecond: Uint8Array.from(restAsSecond, codeOf),
     starts,
-    pairs: Int32Array.from(stored),
+    highBits: Uint16Array.from(stored, (pair) => pairs.columns[pair] >> 8),
+    lowBytes: Uint8Array.from(stored, (pair) => pairs.columns[pair] & 0xff),
+    pairCounts: Uint8Array.from(stored, (pair) => codeOf(pairs.values[pair])),
     classRatios: Int8Array.from(classRatios, (ratio) => Math.round(Math.log(ratio) / RATIO_STEP)),
   };
 }

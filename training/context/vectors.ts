@@ -6,7 +6,7 @@ import { normalise, reduceRows } from './svd';
 
 export const VECTOR_SETTINGS = {
   /** So many of the commonest words get a vector, and so many set the axes. */
-  words: 80_000,
+  words: 64_000,
   fittedWords: 25_000,
   /** The contexts are the words between these ranks. The commonest words say nothing of a subject. */
   firstContext: 150,

@@ -31,8 +31,10 @@ export interface NeighbourTables {
   readonly restAsSecond: Uint8Array;
   /** The pairs that open with index `i` run from `starts[i]` to `starts[i + 1]`, in order of their second index. */
   readonly starts: Int32Array;
-  /** A pair's low byte is its count, and the bits above are its second index. */
-  readonly pairs: Int32Array;
+  /** The second index of each pair. Its low byte is all but random, so the file zips better with that kept apart. */
+  readonly highBits: Uint16Array;
+  readonly lowBytes: Uint8Array;
+  readonly pairCounts: Uint8Array;
   /** For two classes, the log of how much of the rest falls to them, against chance among `total` tokens. */
   readonly classRatios: Int8Array;
 }
@@ -60,10 +62,11 @@ export class Neighbours {
 
   /** How often one word follows another. It is 0 too for a pair that is rare, or that its classes predict well. */
   pairCount(first: number, second: number): number {
-    const { starts, pairs } = this.tables;
+    const { starts, highBits, lowBytes, pairCounts } = this.tables;
     const [start, end] = [starts[MARKS + first], starts[MARKS + first + 1]];
-    const at = start + firstIndex(end - start, (i) => pairs[start + i] >> 8 >= MARKS + second);
-    return at < end && pairs[at] >> 8 === MARKS + second ? Math.round(COUNTS[pairs[at] & 0xff]) : 0;
+    const secondAt = (pair: number): number => (highBits[pair] << 8) | lowBytes[pair];
+    const at = start + firstIndex(end - start, (i) => secondAt(start + i) >= MARKS + second);
+    return at < end && secondAt(at) === MARKS + second ? Math.round(COUNTS[pairCounts[at]]) : 0;
   }
 
   /** The probability of a word out of context. One is added to each count. */
