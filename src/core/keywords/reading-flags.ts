@@ -37,19 +37,36 @@ export const enum ReadingFlag {
 const MIN_NAME_IDF = 6.5;
 const CONNECTIVES = new Set(['ও', 'অব', 'অফ', 'অ্যান্ড', 'of']);
 
-class Traits {
-  /** By reading: its `ReadingFlag` flags and its IDF. */
+export class Traits {
+  /** By reading: its `ReadingFlag` flags, its IDF, and in tenths its probabilities of being a noun, a person and a place. */
   flags = new Uint16Array(0);
   idfs = new Float32Array(0);
+  nouns = new Uint8Array(0);
+  persons = new Uint8Array(0);
+  places = new Uint8Array(0);
+  /** By reading: the length of its lemma, and 1 if the lemma is guessed or 2 if it is foreign. */
+  lengths = new Uint8Array(0);
+  sources = new Uint8Array(0);
   private size = 0;
 
   update(readings: readonly Reading[], contentWords: Int32Array): this {
+    if (this.size === readings.length) return this;
     const flags = (this.flags = grown(this.flags, readings.length));
     const idfs = (this.idfs = grown(this.idfs, readings.length));
+    const nouns = (this.nouns = grown(this.nouns, readings.length));
+    const persons = (this.persons = grown(this.persons, readings.length));
+    const places = (this.places = grown(this.places, readings.length));
+    const lengths = (this.lengths = grown(this.lengths, readings.length));
+    const sources = (this.sources = grown(this.sources, readings.length));
     for (let id = this.size; id < readings.length; id++) {
       const reading = readings[id];
       flags[id] = placesOf(reading, contentWords[id] < 0) | grammarOf(reading);
       idfs[id] = reading.idf;
+      lengths[id] = reading.lemma.length;
+      sources[id] = reading.lexeme.source === 'guess' ? 1 : reading.lexeme.source === 'foreign' ? 2 : 0;
+      nouns[id] = Math.round(10 * reading.lexeme.noun);
+      persons[id] = Math.round(10 * reading.lexeme.person);
+      places[id] = Math.round(10 * reading.lexeme.place);
     }
     this.size = readings.length;
     return this;

@@ -84,6 +84,10 @@ export const termsOf = derived((analysis): Terms => {
 /** Of the occurrences of a word or a phrase, the first one in the spelling that most of them have. */
 export function commonestSpelling(analysis: Analysis, spans: readonly Span[]): Span {
   const [start, end] = spans[0];
+  const { words, respelt } = termWordsOf(analysis);
+  let mayDiffer = false;
+  for (let i = start; i <= end; i++) mayDiffer ||= respelt.has(words[analysis.readingIds[i]]);
+  if (!mayDiffer || spans.length < 3) return spans[0];
   const isLikeFirst = ([first, last]: Span): boolean => {
     for (let i = first; i <= last; i++)
       if (analysis.reading(i).word !== analysis.reading(start + i - first).word) return false;

@@ -4,7 +4,8 @@ import { logOf } from '../../arithmetic';
 import { Gap } from '../../text/gaps';
 import { titleEnd } from '../../text/sentences';
 import { pagerankOf } from '../rankers/pagerank';
-import { termsOf, type Terms } from '../terms';
+import { ReadingFlag, traitsOf, type Traits } from '../reading-flags';
+import { termsOf } from '../terms';
 import type { Phrases } from './candidates';
 import { COLUMN, FEATURE_COUNT } from './feature-names';
 import type { Candidate, Shortlist } from './shortlist';
@@ -13,169 +14,190 @@ import type { Candidate, Shortlist } from './shortlist';
 const MAX_TRAINED_LENGTH = 2500;
 
 /** What the features of all of a text's candidates are measured against. */
-interface Setting {
-  readonly analysis: Analysis;
-  readonly terms: Terms;
-  readonly phrases: Phrases;
+class Setting {
+  readonly ofToken: Int32Array;
+  readonly readingIds: Int32Array;
+  readonly traits: Traits;
   /** The PageRank of each term. */
   readonly scores: Float64Array;
-  readonly topScore: number;
-  readonly topFrequency: number;
-  readonly scale: number;
+  readonly tokenCount: number;
   /** The first token after the title, and that of the last sentence. */
   readonly bodyStart: number;
   readonly lastSentence: number;
+  readonly topFrequency: number = 1;
+  // A field that starts as a whole number and later holds a fraction makes V8 compile its readers again.
+  readonly topScore: number = Number.MIN_VALUE;
+  readonly scale: number = NaN;
+
+  constructor(
+    readonly analysis: Analysis,
+    readonly phrases: Phrases,
+    candidates: readonly Candidate[],
+  ) {
+    const { tokens, sentences } = analysis;
+    const { scores } = pagerankOf(analysis);
+    this.ofToken = termsOf(analysis).ofToken;
+    this.readingIds = analysis.readingIds;
+    this.traits = traitsOf(analysis);
+    this.scores = scores;
+    this.tokenCount = tokens.count;
+    this.bodyStart = titleEnd(sentences);
+    this.lastSentence = sentences.firstTokens[sentences.count - 1] ?? 0;
+    this.scale = Math.min(1, MAX_TRAINED_LENGTH / tokens.count);
+    for (let term = 0; term < scores.length; term++) this.topScore = Math.max(this.topScore, scores[term]);
+    for (const { frequency } of candidates) this.topFrequency = Math.max(this.topFrequency, frequency);
+  }
 }
+
+/** Each writes some columns of a candidate's row, which starts at `at`. One function for all takes far longer to compile. */
+type Writer = (setting: Setting, candidate: Candidate, out: Float32Array, at: number) => void;
+
+const WRITERS: readonly Writer[] = [writeFacts, writePosition, writeWords, writeEnds, writeUsage];
 
 /** One row of `FEATURE_COUNT` features for each candidate. */
 export function featuresOf(analysis: Analysis, { phrases, candidates }: Shortlist): Float32Array {
-  const { tokens, sentences } = analysis;
-  const { scores } = pagerankOf(analysis);
-  let topScore = 0;
-  let topFrequency = 1;
-  for (let term = 0; term < scores.length; term++) topScore = Math.max(topScore, scores[term]);
-  for (let row = 0; row < candidates.length; row++) topFrequency = Math.max(topFrequency, candidates[row].frequency);
-  const setting: Setting = {
-    analysis,
-    terms: termsOf(analysis),
-    phrases,
-    scores,
-    topScore,
-    topFrequency,
-    scale: Math.min(1, MAX_TRAINED_LENGTH / tokens.count),
-    bodyStart: titleEnd(sentences),
-    lastSentence: sentences.firstTokens[sentences.count - 1],
-  };
+  const setting = new Setting(analysis, phrases, candidates);
   const out = new Float32Array(candidates.length * FEATURE_COUNT);
-  for (let row = 0; row < candidates.length; row++) write(setting, candidates[row], out, row * FEATURE_COUNT);
+  for (const write of WRITERS)
+    for (let row = 0; row < candidates.length; row++) write(setting, candidates[row], out, row * FEATURE_COUNT);
   return out;
 }
 
-function write(setting: Setting, candidate: Candidate, out: Float32Array, at: number): void {
-  const { analysis, terms, phrases, scores, topScore, topFrequency, scale, bodyStart, lastSentence } = setting;
-  const { first, last, frequency, facts, head, usage } = candidate;
-  const { tokens } = analysis;
+/** What other texts say of the candidate. */
+function writeFacts(_: Setting, { first, last, facts, head }: Candidate, out: Float32Array, at: number): void {
   const length = last - first + 1;
-  const { lexeme } = analysis.reading(last);
-  const leader = analysis.reading(first).lexeme;
-  const { sampled } = usage;
-  let words = 0,
-    inTitle = 0,
-    idf = 0,
-    maxIdf = 0,
-    minIdf = Infinity,
-    person = 0,
-    place = 0,
-    cased = 0,
-    hyphens = 0;
-  let minFrequency = tokens.count,
-    maxFrequency = 0,
-    minScore = Infinity,
-    maxScore = 0,
-    total = 0;
-  for (let i = first; i <= last; i++) {
-    const reading = analysis.reading(i);
-    const term = terms.ofToken[i];
-    if (i < last && (reading.inflection.case ?? '') !== 'nominative') cased++;
-    if (i < last && tokens.gaps[i] & Gap.Hyphen) hyphens++;
-    if (term < 0) continue;
-    words++;
-    if (terms.firstTokens[term] < bodyStart) inTitle++;
-    idf += reading.idf;
-    maxIdf = Math.max(maxIdf, reading.idf);
-    minIdf = Math.min(minIdf, reading.idf);
-    person += reading.lexeme.person;
-    place = Math.max(place, reading.lexeme.place);
-    minFrequency = Math.min(minFrequency, terms.frequencies[term]);
-    maxFrequency = Math.max(maxFrequency, terms.frequencies[term]);
-    minScore = Math.min(minScore, scores[term]);
-    maxScore = Math.max(maxScore, scores[term]);
-    total += scores[term];
-  }
-  const count = Math.max(1, frequency * scale);
-
   out[at + COLUMN.timesTagged] = logOf(1 + facts.tagged);
   out[at + COLUMN.timesPresent] = logOf(1 + facts.present);
   out[at + COLUMN.tagRate] = Math.log((facts.tagged + 0.15) / (facts.present + 3));
   out[at + COLUMN.isTag] = facts.tagged > 0 ? 1 : 0;
+  out[at + COLUMN.documentFrequency] = logOf(1 + facts.documents);
+  out[at + COLUMN.headlineFrequency] = logOf(1 + facts.headlines);
+  out[at + COLUMN.headlineRate] = logOf(facts.headlines + 1) - logOf(facts.documents + 2);
+  out[at + COLUMN.boundShare] = facts.bound / 10;
+  out[at + COLUMN.endsInNamingWord] = length === 1 ? 0 : head.named / 10;
+  out[at + COLUMN.isNamingWord] = length === 1 ? head.named / 10 : 0;
+}
 
-  out[at + COLUMN.textLength] = logOf(Math.min(tokens.count, MAX_TRAINED_LENGTH));
+/** How often it occurs, and where. */
+function writePosition(
+  setting: Setting,
+  { first, last, frequency, usage }: Candidate,
+  out: Float32Array,
+  at: number,
+): void {
+  const { ofToken, phrases, tokenCount, topFrequency, scale, bodyStart, lastSentence } = setting;
+  out[at + COLUMN.textLength] = logOf(Math.min(tokenCount, MAX_TRAINED_LENGTH));
   out[at + COLUMN.hasTitle] = bodyStart > 0 ? 1 : 0;
   out[at + COLUMN.topFrequency] = logOf(Math.max(1, topFrequency * scale));
-
-  out[at + COLUMN.frequency] = logOf(count);
+  out[at + COLUMN.frequency] = logOf(Math.max(1, frequency * scale));
   out[at + COLUMN.relativeFrequency] = frequency / topFrequency;
-  out[at + COLUMN.minWordFrequency] = logOf(minFrequency) - logOf(topFrequency);
-  out[at + COLUMN.maxWordFrequency] = logOf(maxFrequency) - logOf(topFrequency);
-  out[at + COLUMN.firstWordFrequency] =
-    terms.ofToken[first] < 0 ? 0 : terms.frequencies[terms.ofToken[first]] / topFrequency;
-  out[at + COLUMN.tfidf] = Math.min(3, (count * idf) / words / 25);
-
-  out[at + COLUMN.minPagerank] = Math.log(minScore / topScore);
-  out[at + COLUMN.maxPagerank] = maxScore / topScore;
-  out[at + COLUMN.meanPagerank] = total / words / topScore;
-
+  out[at + COLUMN.firstWordFrequency] = ofToken[first] < 0 ? 0 : phrases.frequencies[ofToken[first]] / topFrequency;
   out[at + COLUMN.isInTitle] = usage.inTitle > 0 ? 1 : 0;
-  out[at + COLUMN.titleWordShare] = inTitle / words;
-  out[at + COLUMN.hasTitleWord] = inTitle > 0 ? 1 : 0;
   out[at + COLUMN.opensTitle] = usage.inTitle > 0 && first === 0 ? 1 : 0;
   out[at + COLUMN.firstToken] = logOf(1 + first * scale + 100 * (1 - scale));
   out[at + COLUMN.firstSentence] =
     usage.firstSentence < 0 ? 0 : 1 / (1 + usage.firstSentence * scale + 10 * (1 - scale));
   out[at + COLUMN.isOnlyInTitle] = usage.firstSentence < 0 ? 1 : 0;
-  out[at + COLUMN.relativePosition] = first / tokens.count;
-  out[at + COLUMN.spread] = (usage.ends[frequency - 1] - last) / tokens.count;
+  out[at + COLUMN.relativePosition] = first / tokenCount;
+  out[at + COLUMN.spread] = (usage.ends[frequency - 1] - last) / tokenCount;
   out[at + COLUMN.isOnlyAtEnd] = first >= lastSentence ? 1 : 0;
+}
 
+/** Sums and extremes over its words. */
+function writeWords(setting: Setting, { first, last, frequency }: Candidate, out: Float32Array, at: number): void {
+  const { ofToken, readingIds, scores, topScore, topFrequency, scale, bodyStart } = setting;
+  const { flags, idfs, persons, places } = setting.traits;
+  const { frequencies, firstEnds } = setting.phrases;
+  const { gaps } = setting.analysis.tokens;
+  const length = last - first + 1;
+  // prettier-ignore
+  let words = 0, inTitle = 0, idf = 0, maxIdf = 0, minIdf = Infinity, person = 0, place = 0, cased = 0, hyphens = 0;
+  // prettier-ignore
+  let minFrequency = setting.tokenCount, maxFrequency = 0, minScore = Infinity, maxScore = 0, total = 0;
+  for (let i = first; i <= last; i++) {
+    const reading = readingIds[i];
+    const term = ofToken[i];
+    cased += +(i < last) & +!(flags[reading] & ReadingFlag.Nominative);
+    hyphens += +(i < last) & +((gaps[i] & Gap.Hyphen) !== 0);
+    if (term < 0) continue;
+    words++;
+    inTitle += +(firstEnds[term] < bodyStart);
+    idf += idfs[reading];
+    maxIdf = Math.max(maxIdf, idfs[reading]);
+    minIdf = Math.min(minIdf, idfs[reading]);
+    person += persons[reading];
+    place = Math.max(place, places[reading]);
+    minFrequency = Math.min(minFrequency, frequencies[term]);
+    maxFrequency = Math.max(maxFrequency, frequencies[term]);
+    minScore = Math.min(minScore, scores[term]);
+    maxScore = Math.max(maxScore, scores[term]);
+    total += scores[term];
+  }
+  out[at + COLUMN.minWordFrequency] = logOf(minFrequency) - logOf(topFrequency);
+  out[at + COLUMN.maxWordFrequency] = logOf(maxFrequency) - logOf(topFrequency);
+  out[at + COLUMN.tfidf] = Math.min(3, (Math.max(1, frequency * scale) * idf) / words / 25);
+  out[at + COLUMN.minPagerank] = Math.log(minScore / topScore);
+  out[at + COLUMN.maxPagerank] = maxScore / topScore;
+  out[at + COLUMN.meanPagerank] = total / words / topScore;
+  out[at + COLUMN.titleWordShare] = inTitle / words;
+  out[at + COLUMN.hasTitleWord] = inTitle > 0 ? 1 : 0;
   out[at + COLUMN.meanIdf] = idf / words;
   out[at + COLUMN.maxIdf] = maxIdf;
   out[at + COLUMN.minIdf] = minIdf;
-  out[at + COLUMN.documentFrequency] = logOf(1 + facts.documents);
+  out[at + COLUMN.meanPerson] = person / 10 / words;
+  out[at + COLUMN.maxPlace] = place / 10;
+  out[at + COLUMN.shareOfRarestWord] = frequency / minFrequency;
+  out[at + COLUMN.shareOfCommonestWord] = frequency / maxFrequency;
+  out[at + COLUMN.hasInnerCase] = Math.min(1, cased);
+  out[at + COLUMN.hasHyphen] = Math.min(1, hyphens);
+  out[at + COLUMN.hasStopWord] = words < length ? 1 : 0;
+}
 
-  out[at + COLUMN.headlineFrequency] = logOf(1 + facts.headlines);
-  out[at + COLUMN.headlineRate] = logOf(facts.headlines + 1) - logOf(facts.documents + 2);
-
-  const nameShare = phrases.named[candidate.phrase] / frequency;
-  out[at + COLUMN.personShare] = (nameShare * usage.person) / sampled;
-  out[at + COLUMN.placeShare] = (nameShare * usage.place) / sampled;
-  out[at + COLUMN.organisationShare] = (nameShare * usage.organisation) / sampled;
-  out[at + COLUMN.cuttingShare] = phrases.cutting[candidate.phrase] / frequency;
-  out[at + COLUMN.nameFrequency] = (nameShare * frequency) / topFrequency;
-  out[at + COLUMN.meanPerson] = person / words;
-  out[at + COLUMN.firstPerson] = leader.person;
-  out[at + COLUMN.lastPerson] = lexeme.person;
-  out[at + COLUMN.maxPlace] = place;
-  out[at + COLUMN.lastPlace] = lexeme.place;
-  out[at + COLUMN.setOffShare] = usage.setOff / sampled;
-  out[at + COLUMN.endsInNamingWord] = length === 1 ? 0 : head.named / 10;
-  out[at + COLUMN.isNamingWord] = length === 1 ? head.named / 10 : 0;
-
+/** Its first and last words. */
+function writeEnds(setting: Setting, { first, last }: Candidate, out: Float32Array, at: number): void {
+  const { nouns, persons, places, lengths, sources } = setting.traits;
+  const opening = setting.readingIds[first];
+  const closing = setting.readingIds[last];
+  const length = last - first + 1;
+  out[at + COLUMN.firstPerson] = persons[opening] / 10;
+  out[at + COLUMN.lastPerson] = persons[closing] / 10;
+  out[at + COLUMN.lastPlace] = places[closing] / 10;
+  out[at + COLUMN.lastNoun] = nouns[closing] / 10;
+  out[at + COLUMN.firstNoun] = nouns[opening] / 10;
+  out[at + COLUMN.isForeign] = sources[closing] >> 1;
+  out[at + COLUMN.isGuess] = sources[closing] & 1;
+  out[at + COLUMN.lemmaLength] = logOf(lengths[closing]);
   out[at + COLUMN.isOneWord] = length === 1 ? 1 : 0;
   out[at + COLUMN.isTwoWords] = length === 2 ? 1 : 0;
   out[at + COLUMN.isFourWords] = length === 4 ? 1 : 0;
-  out[at + COLUMN.shareOfRarestWord] = frequency / minFrequency;
-  out[at + COLUMN.shareOfCommonestWord] = frequency / maxFrequency;
+}
+
+/** What stands around its occurrences. */
+function writeUsage(
+  { phrases, topFrequency, scale }: Setting,
+  { phrase, frequency, usage }: Candidate,
+  out: Float32Array,
+  at: number,
+): void {
+  const { sampled } = usage;
+  const nameShare = phrases.named[phrase] / frequency;
+  out[at + COLUMN.personShare] = (nameShare * usage.person) / sampled;
+  out[at + COLUMN.placeShare] = (nameShare * usage.place) / sampled;
+  out[at + COLUMN.organisationShare] = (nameShare * usage.organisation) / sampled;
+  out[at + COLUMN.cuttingShare] = phrases.cutting[phrase] / frequency;
+  out[at + COLUMN.nameFrequency] = (nameShare * frequency) / topFrequency;
+  out[at + COLUMN.setOffShare] = usage.setOff / sampled;
   out[at + COLUMN.leftExtension] = usage.left < 0 ? 0 : phrases.frequencies[usage.left] / (frequency + 0.5);
   out[at + COLUMN.rightExtension] = usage.right < 0 ? 0 : phrases.frequencies[usage.right] / (frequency + 0.5);
   out[at + COLUMN.openLeftShare] = usage.openLeft / sampled;
   out[at + COLUMN.openRightShare] = usage.openRight / sampled;
   out[at + COLUMN.freeFrequency] = logOf(1 + (usage.free / sampled) * frequency * scale);
-  out[at + COLUMN.nameLeftShare] = usage.nameLeft / sampled;
-  out[at + COLUMN.nameRightShare] = usage.nameRight / sampled;
-  out[at + COLUMN.boundShare] = facts.bound / 10;
-
-  out[at + COLUMN.lastNoun] = lexeme.noun;
-  out[at + COLUMN.firstNoun] = leader.noun;
-  out[at + COLUMN.isForeign] = lexeme.source === 'foreign' ? 1 : 0;
-  out[at + COLUMN.isGuess] = lexeme.source === 'guess' ? 1 : 0;
-  out[at + COLUMN.hasInnerCase] = Math.min(1, cased);
-  out[at + COLUMN.hasHyphen] = Math.min(1, hyphens);
-  out[at + COLUMN.hasStopWord] = words < length ? 1 : 0;
+  out[at + COLUMN.nameLeftShare] = usage.nameLeft / 10 / sampled;
+  out[at + COLUMN.nameRightShare] = usage.nameRight / 10 / sampled;
   out[at + COLUMN.openingShare] = usage.opening / (usage.sampled + 1);
   out[at + COLUMN.genitiveShare] = usage.genitive / sampled;
   out[at + COLUMN.locativeShare] = usage.locative / sampled;
   out[at + COLUMN.markedShare] = usage.marked / sampled;
   out[at + COLUMN.beforeVerbShare] = usage.beforeVerb / sampled;
   out[at + COLUMN.afterNumberShare] = usage.afterNumber / sampled;
-  out[at + COLUMN.lemmaLength] = logOf(lexeme.lemma.length);
 }

@@ -66,7 +66,7 @@ export class Selection {
         piece.first === piece.last &&
         this.personProbability(piece) >= 0.2 &&
         piece.facts.tagged < 3 * (whole.facts.tagged + 1) &&
-        beside / usage.sampled >= (0.5 * whole.frequency) / frequency &&
+        beside / 10 / usage.sampled >= (0.5 * whole.frequency) / frequency &&
         whole.frequency >= NAMED_IN_FULL * frequency;
       if (isBound || isUsual || isNamePiece) return this.wholeName(whole);
     }

@@ -5,7 +5,7 @@ import { Gap, isMerePause } from '../../text/gaps';
 import { titleEnd } from '../../text/sentences';
 import type { Phrases } from './candidates';
 import { NameTag, nameTagsOf } from './name-tags';
-import { ReadingFlag, traitsOf } from '../reading-flags';
+import { ReadingFlag, traitsOf, type Traits } from '../reading-flags';
 
 /** Past this many occurrences, only one in so many is looked at. */
 const FULL_SAMPLE = 24;
@@ -26,7 +26,7 @@ export class Usage {
   /** The commonest phrases that add one word on the left and on the right, or -1. */
   left = -1;
   right = -1;
-  /** How many occurrences have a person's name next to them on each side. */
+  /** How many occurrences have a person's name next to them on each side, in tenths. */
   nameLeft = 0;
   nameRight = 0;
   /** How many occurrences end inside a name of each type. */
@@ -46,12 +46,9 @@ export class Usage {
 
 /** The usage of each of some phrases. */
 export function gatherUsage(analysis: Analysis, phrases: Phrases, wanted: readonly number[]): Usage[] {
-  const { readingIds } = analysis;
   const { firstTokens, titles } = analysis.sentences;
-  const { gaps } = analysis.tokens;
-  const { flags } = traitsOf(analysis);
-  const tags = nameTagsOf(analysis);
-  const { parents, lengths, frequencies, endingAt } = phrases;
+  const { parents, endingAt } = phrases;
+  const observer = new Observer(analysis, phrases);
   const usages: Usage[] = [];
   // Each phrase's place in `usages`, plus one.
   const places = pooledInt32(phrases.count);
@@ -60,48 +57,78 @@ export function gatherUsage(analysis: Analysis, phrases: Phrases, wanted: readon
 
   for (let s = 0, title = 0; s + 1 < firstTokens.length; s++) {
     const isTitle = title < titles.length && titles[title] === s;
-    if (isTitle) title++;
+    title += +isTitle;
     const end = firstTokens[s + 1];
     for (let last = firstTokens[s]; last < end; last++) {
       for (let phrase = endingAt[last], left = -1; phrase >= 0; left = phrase, phrase = parents[phrase]) {
         if (places[phrase] === 0) continue;
         const usage = usages[places[phrase] - 1];
-        if (usage.ends.push(last) > FULL_SAMPLE && usage.ends.length % SPARSE_SAMPLE !== 0) continue;
-        const before = last - lengths[phrase];
-        const hasNext = last + 1 < end && !(gaps[last] & Gap.Pause);
-        let right = hasNext ? endingAt[last + 1] : -1;
-        while (right >= 0 && lengths[right] > lengths[phrase] + 1) right = parents[right];
-        if (right >= 0 && lengths[right] <= lengths[phrase]) right = -1;
-        const own = flags[readingIds[last]];
-        const previous = before < 0 ? 0 : flags[readingIds[before]];
-        const gapBefore = before < 0 ? 0 : gaps[before];
-        // A word in the genitive belongs to its neighbour far less than a bare one does.
-        const joinsLeft = left >= 0 && previous & ReadingFlag.Nominative;
-        const joinsRight = right >= 0 && own & ReadingFlag.Nominative;
-
-        usage.sampled++;
-        if (isTitle) usage.inTitle += s === 0 ? 1 : 0;
-        else if (usage.firstSentence < 0) usage.firstSentence = s - bodyStart;
-        if (left >= 0 && (usage.left < 0 || frequencies[left] > frequencies[usage.left])) usage.left = left;
-        if (right >= 0 && (usage.right < 0 || frequencies[right] > frequencies[usage.right])) usage.right = right;
-        if (!joinsLeft) usage.openLeft++;
-        else usage.nameLeft += analysis.reading(before).lexeme.person;
-        if (!joinsRight) usage.openRight++;
-        else usage.nameRight += analysis.reading(last + 1).lexeme.person;
-        if (!joinsLeft && !joinsRight) usage.free++;
-        if (tags[last] & NameTag.Person) usage.person++;
-        if (tags[last] & NameTag.Place) usage.place++;
-        if (tags[last] & NameTag.Organisation) usage.organisation++;
-        if (before < firstTokens[s]) usage.opening++;
-        if (own & ReadingFlag.Genitive) usage.genitive++;
-        if (own & ReadingFlag.Locative) usage.locative++;
-        if (own & ReadingFlag.Marked) usage.marked++;
-        if (hasNext && flags[readingIds[last + 1]] & ReadingFlag.Verb && own & ReadingFlag.Nominative)
-          usage.beforeVerb++;
-        if (previous & ReadingFlag.Number && !gapBefore) usage.afterNumber++;
-        if (gaps[last] & Gap.Pause && isMerePause(gapBefore)) usage.setOff++;
+        const count = usage.ends.push(last);
+        if (count % SPARSE_SAMPLE !== 0 && count > FULL_SAMPLE) continue;
+        usage.inTitle += +isTitle & +(s === 0);
+        if (!isTitle && usage.firstSentence < 0) usage.firstSentence = s - bodyStart;
+        observer.observe(usage, phrase, left, last, firstTokens[s], end);
       }
     }
   }
   return usages;
 }
+
+class Observer {
+  private readonly readingIds: Int32Array;
+  private readonly gaps: Int32Array;
+  private readonly traits: Traits;
+  private readonly tags: Uint8Array;
+
+  constructor(
+    analysis: Analysis,
+    private readonly phrases: Phrases,
+  ) {
+    this.readingIds = analysis.readingIds;
+    this.gaps = analysis.tokens.gaps;
+    this.traits = traitsOf(analysis);
+    this.tags = nameTagsOf(analysis);
+  }
+
+  /** Counts the occurrence that ends at `last`, in the sentence from `start` to `end`. `left` extends it by a word. */
+  observe(usage: Usage, phrase: number, left: number, last: number, start: number, end: number): void {
+    const { readingIds, gaps } = this;
+    const { flags, persons } = this.traits;
+    const { parents, lengths, frequencies, endingAt } = this.phrases;
+    const before = last - lengths[phrase];
+    const hasNext = last + 1 < end && !(gaps[last] & Gap.Pause);
+    let right = hasNext ? endingAt[last + 1] : -1;
+    while (right >= 0 && lengths[right] > lengths[phrase] + 1) right = parents[right];
+    if (right >= 0 && lengths[right] <= lengths[phrase]) right = -1;
+    const own = flags[readingIds[last]];
+    const previous = before < 0 ? 0 : flags[readingIds[before]];
+    const next = hasNext ? flags[readingIds[last + 1]] : 0;
+    const gapBefore = before < 0 ? 0 : gaps[before];
+    const tag = this.tags[last];
+    // A word in the genitive belongs to its neighbour far less than a bare one does.
+    const joinsLeft = +(left >= 0) & has(previous, ReadingFlag.Nominative);
+    const joinsRight = +(right >= 0) & has(own, ReadingFlag.Nominative);
+
+    if (left >= 0 && (usage.left < 0 || frequencies[left] > frequencies[usage.left])) usage.left = left;
+    if (right >= 0 && (usage.right < 0 || frequencies[right] > frequencies[usage.right])) usage.right = right;
+    if (joinsLeft) usage.nameLeft += persons[readingIds[before]];
+    if (joinsRight) usage.nameRight += persons[readingIds[last + 1]];
+    // Sums without branches spare the processor its guesses, and the compiler most of its work.
+    usage.sampled++;
+    usage.openLeft += 1 - joinsLeft;
+    usage.openRight += 1 - joinsRight;
+    usage.free += 1 - (joinsLeft | joinsRight);
+    usage.person += has(tag, NameTag.Person);
+    usage.place += has(tag, NameTag.Place);
+    usage.organisation += has(tag, NameTag.Organisation);
+    usage.opening += +(before < start);
+    usage.genitive += has(own, ReadingFlag.Genitive);
+    usage.locative += has(own, ReadingFlag.Locative);
+    usage.marked += has(own, ReadingFlag.Marked);
+    usage.beforeVerb += has(next, ReadingFlag.Verb) & has(own, ReadingFlag.Nominative);
+    usage.afterNumber += has(previous, ReadingFlag.Number) & +(gapBefore === 0);
+    usage.setOff += has(gaps[last], Gap.Pause) & +isMerePause(gapBefore);
+  }
+}
+
+const has = (flags: number, flag: number): number => +((flags & flag) !== 0);
