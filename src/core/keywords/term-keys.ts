@@ -2,6 +2,7 @@
 import { perVocabulary, type Analysis } from '../analysis';
 import { splitWords } from '../morphology/inflection';
 import type { Reading } from '../morphology/reading';
+import type { IdSpace } from '../morphology/vocabulary';
 import { grown } from '../text/arrays';
 import { StringTable, type Strings } from '../text/string-table';
 import { rowsOf } from '../text/tab-separated';
@@ -69,10 +70,12 @@ class TermWords {
     this.listedKeys = new StringTable(tables.keys);
   }
 
-  update({ readings, wordCount }: Analysis['idSpace']): this {
+  update(idSpace: IdSpace): this {
+    const { readings } = idSpace;
+    if (this.size === readings.length) return this;
     const words = (this.words = grown(this.words, readings.length));
     const contentWords = (this.contentWords = grown(this.contentWords, readings.length));
-    const ofWord = (this.ofWord = grown(this.ofWord, wordCount()));
+    const ofWord = (this.ofWord = grown(this.ofWord, idSpace.wordCount()));
     for (let id = this.size; id < readings.length; id++) {
       const reading = readings[id];
       const word = (ofWord[reading.word] ||= this.add(reading));

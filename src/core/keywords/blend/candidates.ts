@@ -119,10 +119,9 @@ export function findPhrases(analysis: Analysis, minCount: number): Phrases {
 
 /** Whether a bare noun makes one verb with the করা after it, as in ঘরে প্রবেশ করিল and State সেট করুন. */
 function isVerbPart({ readingIds, tokens }: Analysis, flags: Uint16Array, token: number): boolean {
-  const own = flags[readingIds[token]] & (ReadingFlag.Caseless | ReadingFlag.Marked);
-  return (
-    own === ReadingFlag.Caseless && !tokens.gaps[token] && (flags[readingIds[token + 1]] & ReadingFlag.Doing) !== 0
-  );
+  const own = flags[readingIds[token]];
+  if (!(own & ReadingFlag.Caseless) || own & ReadingFlag.Marked || tokens.gaps[token]) return false;
+  return (flags[readingIds[token + 1]] & ReadingFlag.Doing) !== 0;
 }
 
 /**
