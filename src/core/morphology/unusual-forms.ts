@@ -1,9 +1,20 @@
 /** Forms that need more than a split into stem and ending: other scripts, numbers, hyphens and apostrophes. */
-import type { Analyser, Parse } from './analyser';
+import type { Parse } from './analyser';
+import type { Endings } from './endings';
+import type { Guesser } from './guesser';
 import { COUNTERS } from './inflection';
+import type { Lexicon } from './lexicon';
 import { modernised } from './old-spelling';
 import { varied, whole } from './parse';
 import type { WordClass } from './reading';
+
+/** What these rules need of the analyser, which calls them. */
+interface Parser {
+  readonly lexicon: Lexicon;
+  readonly endings: Endings;
+  readonly guesser: Guesser;
+  parse(key: string): Parse[];
+}
 
 /** The log frequency of any number, and of any word in another script. */
 const FOREIGN_WORD = -12;
@@ -21,7 +32,7 @@ const DIGIT_AND_LETTER = /^\p{Nd}-?(?:[gdk]|[জড]ি)$/u;
 const MAX_SHORTENED_STEM = 3;
 
 /** The parses of a spelling key, or nothing if a split into stem and ending will do. */
-export function parseUnusual(analyser: Analyser, key: string): Parse[] | undefined {
+export function parseUnusual(analyser: Parser, key: string): Parse[] | undefined {
   if (!UNUSUAL.test(key)) return undefined;
   if (NOT_A_BANGLA_WORD.test(key)) return [parseForeign(analyser, key)];
   if (modernised(key) !== key) return analyser.parse(modernised(key));
@@ -39,14 +50,14 @@ export function parseUnusual(analyser: Analyser, key: string): Parse[] | undefin
 }
 
 /** Whether an apostrophe marks a lost sound, as in ক’রে, দু’টি and তা’র. In মা’র and চা’র it parts a noun from its ending. */
-function isShortened(analyser: Analyser, stem: string, tail: string): boolean {
+function isShortened(analyser: Parser, stem: string, tail: string): boolean {
   if (stem.length > MAX_SHORTENED_STEM) return false;
   if (stem.length === 1) return true;
   const isFunctionWord = (key: string): boolean => analyser.parse(key)[0].lexeme.source === 'function';
   return isFunctionWord(stem + tail) && (isFunctionWord(stem) || !analyser.lexicon.has(stem));
 }
 
-function parseForeign(analyser: Analyser, key: string): Parse {
+function parseForeign(analyser: Parser, key: string): Parse {
   const [, stem, tail] = FOREIGN.exec(key) ?? [];
   // The last word of a hashtag is part of it, whatever it looks like.
   const loose = stem?.endsWith('_') ? undefined : analyser.endings.loose(tail);
@@ -56,7 +67,7 @@ function parseForeign(analyser: Analyser, key: string): Parse {
   return whole(analyser.guesser.guess(lemma, FOREIGN_WORD, 'foreign', classOf(analyser, lemma)), loose ?? linked);
 }
 
-function classOf(analyser: Analyser, lemma: string): WordClass {
+function classOf(analyser: Parser, lemma: string): WordClass {
   if (/^\p{Nd}/u.test(lemma)) return DIGIT_AND_LETTER.test(lemma) ? 'noun' : 'number';
   // After a finite verb the hyphen was typed for a dash, as in বলেন-১০.
   const word = /^[অ-হ][ঁ-ৣ]{3,}(?=-\p{Nd})/u.exec(lemma)?.[0];
