@@ -51,6 +51,15 @@ describe('in a story', () => {
   });
 });
 
+it('a person whom a poem names three times is near the top, without the words before the name', () => {
+  const poem = `ভোরের কুয়াশা নামে মাঠের উপরে,
+আমারে ডাকিয়াছিল পাবনার মাধবী সেন।
+নদীর কিনারে ঘাস, আকাশে চিলের ডানা,
+আমারে চিনিয়াছিল পাবনার মাধবী সেন।
+সকল আলোর শেষে জেগে থাকে মাধবী সেন।`;
+  expect(keywords(poem, { top: 3 })).toContain('মাধবী সেন');
+});
+
 it('a long name is one keyword', () => {
   const name = 'শাহজালাল বিজ্ঞান ও প্রযুক্তি বিশ্ববিদ্যালয়';
   expect(keywords(`${name}ে আজ পরীক্ষা হয়েছে। ${name}ের ছাত্ররা খুশি।`)).toContain(name);

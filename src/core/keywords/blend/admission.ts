@@ -88,7 +88,8 @@ export class Admission {
       // A person or a people can give its name to a thing, as in খিলজি রাজবংশ and মায়া সভ্যতা.
       const isNamedAfter =
         frequency >= Math.max(2, MIN_FIRM_SHARE * min) && flags[readingIds[last - 1]] & ReadingFlag.Nominative;
-      if (!isNamedAfter || !isNamingWord(this.known.factsOf(this.analysis, last, last))) return false;
+      if (!isNamedAfter || tags[last] & NameTag.Person) return false;
+      if (!isNamingWord(this.known.factsOf(this.analysis, last, last))) return false;
     }
     return !this.hasInnerMark(first, last);
   }

@@ -52,7 +52,9 @@ export class Selection {
       [usage.right, usage.nameRight],
     ]) {
       const whole = phrase < 0 ? undefined : this.candidates.find((candidate) => candidate.phrase === phrase);
-      if (!whole) continue;
+      // A person's whole name is not a piece of the phrase around it.
+      if (!whole || (piece.isName && !whole.isName && piece.first < piece.last && 2 * usage.person > usage.sampled))
+        continue;
       const isBound = whole.frequency === frequency && facts.bound >= BOUND && whole.facts.documents > 0;
       // A word on the right completes a name if it says what the thing is (নদী, জেলা), but not what is done to it.
       const completes = phrase === usage.left || isNamingWord(whole.head) || whole.facts.tagged > 0;
