@@ -21,6 +21,9 @@ function standsAsName(analysis: Analysis, token: number, spelling: string): bool
 
 /** The name of which another is an inflected form, if the document has it. মনির is a name even beside মনি. */
 function uninflected(names: Names, name: Name, spelling: string): Name | undefined {
+  // সন্দীপকে may be read as the locative of সন্দীপক.
+  const isObjective = (at: number): boolean => names.analysis.key(names.mentions[at].span[1]).endsWith('কে');
+  if (spelling.endsWith('ক') && name.mentions.every(isObjective)) return names.bySpelling.get(spelling.slice(0, -1));
   if (!FINAL_LETTERS.includes(spelling[spelling.length - 1])) return undefined;
   const isPerson = name.group.type === 'person';
   for (const ending of ENDINGS) {

@@ -10,6 +10,7 @@ const VOWELS = /(.)(?=্\1)|[া-্ঁ়যইউও]/g;
 /** A natural logarithm of a share of running text. */
 const COMMON_WORD = -11;
 const SELDOM = 0.1;
+const MAX_FALSE_STEM_LENGTH = 3;
 
 export class NameWord {
   /** The same for all its spellings. */
@@ -89,7 +90,12 @@ export function nameWordsOf(analysis: Analysis): (token: number, isLast: boolean
 
 /** A name declines like a noun, even where it looks like a verb or a pronoun: হাসান is no form of হাসানো. */
 function nominalReading(analysis: Analysis, token: number): Reading | undefined {
-  const isNominal = ({ lexeme }: Reading): boolean => lexeme.source !== 'verb' && lexeme.source !== 'function';
   const reading = analysis.reading(token);
-  return isNominal(reading) ? reading : analysis.entry(token).readings.find(isNominal);
+  return suitsName(reading) ? reading : analysis.entry(token).readings.find(suitsName);
+}
+
+/** Many names end like the plural of a short word, as গোরা and মীরা do. */
+function suitsName({ lexeme, inflection, lemma }: Reading): boolean {
+  const isFalsePlural = inflection.plural && lemma.length <= MAX_FALSE_STEM_LENGTH && lexeme.person < 0.5;
+  return lexeme.source !== 'verb' && lexeme.source !== 'function' && !isFalsePlural;
 }
