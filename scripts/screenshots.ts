@@ -40,6 +40,7 @@ try {
   await shoot('keywords', 'Keywords', '.lines');
 
   await workbench.set('workbench.colorTheme', 'Default Light Modern');
+  await workbench.execute('workbench.action.focusFirstEditorGroup');
   await workbench.open(STORY, readFileSync(`samples/${STORY}`));
   await workbench.execute('shobdo.showNames');
   for (const view of ['Keywords', 'Key Sentences']) await page.locator('.pane-header', { hasText: view }).click();
