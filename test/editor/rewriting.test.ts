@@ -18,7 +18,9 @@ test('Rename previews the doubtful occurrences unticked, and changes those that 
   const boxes = panel.locator('.textedit .edit-checkbox');
   const ticks = () => boxes.evaluateAll((all) => all.map((box) => box.checked).sort());
   await expect.poll(ticks).toEqual([false, false, true, true]);
+  await code.execute('refactorPreview.groupByType');
   await panel.getByText('Part of the name “ঢাকা বিশ্ববিদ্যালয়”').first().waitFor();
+  await code.execute('refactorPreview.groupByFile');
   await panel.locator('.textedit', { hasText: 'পড়ে' }).locator('.edit-checkbox').check();
   await code.execute('refactorPreview.apply');
   await expect

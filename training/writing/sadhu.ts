@@ -26,6 +26,8 @@ const MIN_DIFFERENCE = 1;
 const MIN_PARAGRAPH_LENGTH = 15;
 /** A paragraph with more sadhu forms than one in this many words quotes sadhu. */
 const WORDS_PER_LOOK_ALIKE = 100;
+/** A verb with fewer cholito forms in the corpus belongs to verse and to old prose. */
+const MIN_CHOLITO_USES = 2;
 const MIN_RATE = 0.01;
 const MAX_LOG_RATIO = 5;
 const SIDES: readonly Side[] = ['before', 'after'];
@@ -139,7 +141,8 @@ for (const { text, genre } of trainingTexts(['news', 'damaged news', 'encyclopae
     const form = formAt(token);
     const { readings } = analysis.entry(token);
     if (register === 'cholito' && !form && readings.every(({ lexeme }) => lexeme.source !== 'lexicon')) {
-      for (const { lexeme } of readings) cholitoUses.add(lexeme.verb?.root ?? '');
+      for (const { lexeme, inflection } of readings)
+        if (inflection.register === 'cholito' && !inflection.colloquial) cholitoUses.add(lexeme.verb?.root ?? '');
     }
     if (!form || form.isShared) continue;
     uses[kind].add(form.base);
@@ -172,7 +175,9 @@ function ratesOf(): SadhuTables['rates'] {
     let other = Math.max(otherIn('literature', base), Math.min(rival, all / 2));
     // Rare words come in bursts, so a look-alike may be far commoner in cholito than in sadhu.
     let sadhu = Math.max(all - other, all / 20, MIN_RATE);
-    if (reading?.lexeme.verb && reading.register === 'sadhu' && other + inNews > all / 100) {
+    // Few verbs have a sadhu present or imperative of their own, so the others say nothing about those.
+    const isRegular = reading?.lexeme.verb && !['present', 'imperative'].includes(reading.inflection.tense!);
+    if (isRegular && reading.register === 'sadhu' && other + inNews > all / 100) {
       const expected = (byVerb.of(reading.lexeme) * byCell.of(cellOf(reading))) / total;
       sadhu = Math.max(MIN_RATE, Math.min(Math.max(sadhu, Math.min(expected, all / 2)), MAX_EXCESS * expected));
       other = Math.max(other, all - sadhu);
@@ -220,7 +225,7 @@ const sorted = <T>(table: Record<string, T>): Record<string, T> =>
   Object.fromEntries(Object.entries(table).sort(([a], [b]) => (a < b ? -1 : 1)));
 const roots = new Set(Array.from(forms.values(), ({ form }) => form.reading?.lexeme.verb?.root ?? []).flat());
 const archaic = [...roots]
-  .filter((root) => !cholitoUses.has(root) && cholitoLemma(lemmaOfRoot(root)) === lemmaOfRoot(root))
+  .filter((root) => cholitoUses.of(root) < MIN_CHOLITO_USES && cholitoLemma(lemmaOfRoot(root)) === lemmaOfRoot(root))
   .sort();
 const tables: SadhuTables = {
   rates: sorted(ratesOf()),

@@ -4,6 +4,7 @@ import type { Range, Span } from '../text/range';
 import type { Change, ProseEditor } from './edits';
 import { tokenRange } from './finding';
 import { isInMention } from './names';
+import { isInDialect } from './sadhu/dialect';
 import { SURE } from './sadhu/proposal';
 import { proposalsIn } from './sadhu/propose';
 import { isQuotedInCholito, surroundingsOf } from './sadhu/surroundings';
@@ -56,6 +57,7 @@ export function toCholito(analysis: Analysis, editor: ProseEditor, selection?: S
   const isVerseSelected = selection && verse[first] && verse[last];
   const protectionOf = (token: number): LeftWord['reason'] | undefined => {
     if (verse[token] && !isVerseSelected) return 'verse';
+    if (isInDialect(analysis, token)) return 'dialect';
     if (selection && voices[first] === voices[token] && voices[last] === voices[token]) return undefined;
     return isQuotedInCholito(analysis, token) ? 'quotation' : undefined;
   };

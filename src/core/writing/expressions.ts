@@ -6,7 +6,7 @@ import { Gap } from '../text/gaps';
 const MIN_COUNT = 8;
 /** Two words are an expression if each has this share of its uses beside the other. */
 const MUTUAL_SHARE = 0.1;
-/** A form that spells two words is suspect already where its neighbour has this share of its uses beside it. */
+/** A form that spells both a verb and a noun is suspect already where its neighbour has this share of its uses beside it. */
 const NEIGHBOUR_SHARE = 0.1;
 /** A reading this far behind the best, in natural log, makes no form a homograph. */
 const MARGIN = 6;
@@ -41,7 +41,8 @@ function pairOf(
 export function expressionAround(analysis: Analysis, token: number): string | undefined {
   const [best, ...others] = analysis.entry(token).readings;
   const isHomograph = others.some(
-    ({ word, score, lexeme }) => word !== best.word && lexeme.source !== 'guess' && score > best.score - MARGIN,
+    ({ score, lexeme }) =>
+      !lexeme.verb !== !best.lexeme.verb && lexeme.source !== 'guess' && score > best.score - MARGIN,
   );
   for (const neighbour of [token - 1, token + 1]) {
     const { ownShare = 0, neighbourShare = 0 } = pairOf(analysis, token, neighbour, (i) => analysis.key(i)) ?? {};

@@ -4,6 +4,7 @@ import { grouped } from '../tally';
 import { Gap } from '../text/gaps';
 import { inSteps, tokenRange, type Finding, type Findings } from './finding';
 import { endsClause, markersOf, type Marker } from './register';
+import { isInDialect } from './sadhu/dialect';
 import { formIn } from './sadhu/forms';
 import { SURE } from './sadhu/proposal';
 import { proposalsIn } from './sadhu/propose';
@@ -35,7 +36,9 @@ function departure(analysis: Analysis, voice: readonly Marker[], index: number):
   // A name that looks like a sadhu verb is not flagged, and does not turn the rule against the cholito around it.
   const proposalAt = proposalsIn(analysis);
   const isSure = (marker: Marker): boolean =>
-    marker.register === 'sadhu' && (proposalAt(marker.token)?.probability ?? 0) >= SURE;
+    marker.register === 'sadhu' &&
+    !isInDialect(analysis, marker.token) &&
+    (proposalAt(marker.token)?.probability ?? 0) >= SURE;
   if (register === 'sadhu' ? !isSure(voice[index]) : near.filter(isSure).length <= own) return undefined;
   // Inside a clause, আসল, সরল and আনত are adjectives. Sadhu has তার পর as a set phrase.
   const key = analysis.key(token);

@@ -10,13 +10,8 @@ import { gapAfter } from './finding';
 import { ATTRIBUTIONS } from './speech-verbs';
 
 /** Nouns that follow a name and say what it names: খার এলাকায়, মলিকা নামের. */
-export const KINDS = new Set(
+const KINDS = new Set(
   splitWords(`নাম নামক গ্রাম এলাকা মহল্লা পাড়া বাজার ইউনিয়ন উপজেলা থানা জেলা শহর প্রদেশ রাজ্য দ্বীপ নদী পত্রিকা স্কুল কলেজ`),
-);
-/** Nouns that stand before a person's name. */
-const TITLES = new Set(
-  splitWords(`নাম সভাপতি সম্পাদক সদস্য কর্মকর্তা পরিচালক চেয়ারম্যান প্রেসিডেন্ট কমিশনার অফিসার এসআই মুখপাত্র নেতা নেত্রী অধ্যাপক
-    অভিনেতা অভিনেত্রী নির্মাতা শিল্পী দৈনিক স্বামী স্ত্রী ছেলে মেয়ে ভাই বোন চাচা মামা খালা`),
 );
 
 /** A word with a lower log frequency may be a name that the lexicon does not know for one. */
@@ -91,8 +86,14 @@ export function isName(analysis: Analysis, token: number): boolean {
 /** Whether a token stands where names do. Other words stand there too, so this excuses only a rare one. */
 export function standsAsName(analysis: Analysis, token: number): boolean {
   const { before, after } = neighboursOf(analysis, token);
+  // The news gives an age in brackets after a name.
+  const isBeforeAge = /^ ?\($/.test(gapAfter(analysis, token)) && /^\p{Nd}{1,2}$/u.test(analysis.key(token + 1) ?? '');
+  // The tagger takes many a lone misspelling for a name, so it is believed only about a full name.
+  const isTagged = mentionAround(analysis, token)?.type === 'person' && isInLongerName(analysis, token);
   return (
-    (before !== undefined && (isPerson(before) || isUnknown(before) || TITLES.has(before.lemma))) ||
+    isTagged ||
+    isBeforeAge ||
+    (before !== undefined && (isPerson(before) || isUnknown(before))) ||
     (after !== undefined &&
       (isPerson(after) || isUnknown(after) || KINDS.has(after.lemma) || ATTRIBUTIONS.has(analysis.key(token + 1))))
   );

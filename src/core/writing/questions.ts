@@ -1,5 +1,6 @@
 /** Finds direct questions by their words alone, and those among them that lack a question mark. */
 import type { Analysis } from '../analysis';
+import { INTERROGATIVES } from '../morphology/interrogatives';
 import { Gap } from '../text/gaps';
 import { firstIndex, type Span } from '../text/range';
 import { gapAfter, inSteps, tokenRange, type Finding, type Findings } from './finding';
@@ -69,8 +70,10 @@ export function isQuestion(analysis: Analysis, [first, last]: Span): boolean {
   return !isReported && !hasMainClause && !(isObject && analysis.key(word) !== 'কেন');
 }
 
-function isFinite({ readings }: Analysis, token: number): boolean {
-  const { wordClass, inflection, lexeme } = readings[token];
+function isFinite(analysis: Analysis, token: number): boolean {
+  // কেন is also "buy!", but hardly ever.
+  if (INTERROGATIVES.get(analysis.key(token))?.isStandard) return false;
+  const { wordClass, inflection, lexeme } = analysis.reading(token);
   return wordClass === 'verb' && (inflection.person !== undefined || lexeme.source === 'function');
 }
 

@@ -4,10 +4,11 @@ import { toBijoy } from '../../../src/core/text/bijoy/convert';
 import { applyEdits } from '../../../src/core/text/edit';
 import { proseFormatOf } from '../../../src/core/text/prose/formats';
 import { ProseEditor } from '../../../src/core/writing/edits';
+import { renamings } from '../../../src/core/writing/rename';
 import { switchEdit } from '../../../src/core/writing/switches';
 import { addTags } from '../../../src/core/writing/tags';
 import { DOCUMENT_FORMATS } from '../../documents';
-import { cholitoChanges, problems, renameChanges, rewritten } from './checked';
+import { cholitoChanges, problems, rewritten } from './checked';
 
 const WORDS = 'নদী নদীর নদীতে পরিমান দূর্ঘটনায় তাহারা আসিল দেশ কথা বাদ হ কোথায় তুমি \u0985\u09BEম বা\u09DCি ১২'.split(' ');
 /** Names that are markup in one format or another. */
@@ -68,7 +69,7 @@ describe.each(DOCUMENT_FORMATS)('in .$extension', async ({ extension, files, str
       const renamed = rewritten(source, readWhole, (analysis) => {
         const token = analysis.readings.findIndex(({ lemma }) => lemma === 'নদী');
         isFound = token >= 0;
-        return isFound ? renameChanges(analysis, token, name) : [];
+        return isFound ? renamings(analysis, token, name).flatMap(({ changes }) => changes) : [];
       });
       expect(structureOf(renamed), renamed).toEqual(structureOf(source));
       expect(readWhole(renamed).text).not.toContain('নদী');

@@ -1,5 +1,6 @@
 /** The forms that may be sadhu, and what each is in the other register. Whether one is sadhu is decided elsewhere. */
 import type { Analysis } from '../../analysis';
+import { WordClasses, type ClassTables } from '../../context/classes';
 import { generate } from '../../morphology/generate';
 import { splitWords, type Inflection } from '../../morphology/inflection';
 import type { Lexeme, Reading } from '../../morphology/reading';
@@ -25,12 +26,13 @@ export const pairs = (table: string): ReadonlyMap<string, string> =>
 const REPLACED_VERBS = pairs('লওয়া:নেওয়া কওয়া:বলা পলানো:পালানো নেবা:নেভা নেবানো:নেভানো');
 /** Words of sadhu alone that the analyser's tables do not pair. */
 const SADHU_WORDS = pairs(`নহিলে:নইলে যদ্যপি:যদিও তাহাহইলে:তাহলে হয়েন:হন যায়েন:যান পায়েন:পান লয়েন:নেন
-  ইঁহাদিগের:এঁদের উঁহাদিগের:ওঁদের কাহাদিগের:কাদের কাহাকেও:কাউকে তাহাই:তা-ই যাহাই:যা-ই`);
+  ইঁহাদিগের:এঁদের উঁহাদিগের:ওঁদের কাহাদিগের:কাদের কাহাকেও:কাউকে কাহারু:কারো তাঁহাতে:তাঁতে তাহাই:তা-ই যাহাই:যা-ই`);
 /** Sadhu prefers these, and formal cholito admits them. */
 const SHARED_WORDS = pairs(`বাহিরে:বাইরে বাহিরের:বাইরের সম্মুখে:সামনে সম্মুখের:সামনের নিকটে:কাছে নিকটের:কাছের ব্যতীত:ছাড়া
   ব্যতিরেকে:ছাড়া তথায়:সেখানে যথায়:যেখানে এক্ষণে:এখন সর্বাপেক্ষা:সবচেয়ে সর্ব্বাপেক্ষা:সবচেয়ে এরূপ:এরকম এইরূপ:এইরকম
   সেরূপ:সেরকম সেইরূপ:সেইরকম যেরূপ:যেরকম কিরূপ:কীরকম কীরূপ:কীরকম ঐরূপ:ওইরকম ওরূপ:ওরকম কোনরূপ:কোনোরকম কোনোরূপ:কোনোরকম
-  এরূপে:এভাবে এইরূপে:এইভাবে সেরূপে:সেভাবে সেইরূপে:সেইভাবে যেরূপে:যেভাবে কিরূপে:কীভাবে কীরূপে:কীভাবে ঐরূপে:ওইভাবে`);
+  এরূপে:এভাবে এইরূপে:এইভাবে সেরূপে:সেভাবে সেইরূপে:সেইভাবে যেরূপে:যেভাবে কিরূপে:কীভাবে কীরূপে:কীভাবে ঐরূপে:ওইভাবে
+  কোনরূপে:কোনোভাবে কোনোরূপে:কোনোভাবে নানারূপ:নানারকম অন্যরূপ:অন্যরকম তদ্রূপ:সেরকম`);
 export const SADHU_POSTPOSITIONS = pairs('থেকে:হইতে দিয়ে:দিয়া নিয়ে:লইয়া');
 
 /** The tables call these neutral: চাহে, কহেন and রহে keep the হ of their root, and লওয়া has no cholito forms. */
@@ -39,6 +41,7 @@ const OLD_STEM = /^(?:(?:চা|গা|[রকসব])হ|ল(?:[ওইনউ]|�
 const SHARED_STEM = /^[দন](?:িব|েও$)/;
 const SHORT_ENDING = /(?:য়া|[লবত]|[লবত][ােিো]|বার|[িই]ও|[হস]|হ[ােি]|^ল.{1,2})$/;
 const AS_SOON_AS = /^(.+বা)মাত্র([ইও]?)$/;
+const JOINED_PRONOUN = /^(কেহ|[তয]াহার?|ইহার?)(বা|কিছুই?|পরে?|দ্বারা)$/;
 const JOINED_SOURCE = /^(.{2,})হইতে([ইও]?)$/;
 /** A root that ends in two consonants takes an া in cholito, unless the first is a mere nasal: জন্মিল is জন্মাল. */
 const HEAVY_ROOT = /^.[া-ৌ]?ঁ?(?!ঙ্|ন্[দধ])[ক-হ]়?্?[ক-হ]়?$/;
@@ -50,6 +53,17 @@ const INNER_HASANTA = /্(?=[ক-হ]়?[াি])/;
 /** The lemma that a verb has in cholito. */
 export const cholitoLemma = (lemma: string): string => REPLACED_VERBS.get(lemma) ?? lemma;
 
+/** The spelling of a cholito verb that answers best to sadhu. */
+function standardOf(analysis: Analysis, forms: readonly string[], root: string): string | undefined {
+  // গিয়াছিল is গিয়েছিল and not গেছিল, and the nasal of টাঙ্গাইয়া closes no syllable.
+  const long = /^যা$|(?:ঙ্গ|ন্[দধ])া$/.test(root) && forms.find((text) => text.includes('িয়ে'));
+  if (long || forms.length < 2) return long || forms.at(0);
+  // The tables lower the vowel of every causative, but no one writes চেবাতে for চিবাতে.
+  const classes = new WordClasses(analysis.compiled<ClassTables>('classes'));
+  const raised = forms[0].replace(/^(.)ে/, '$1ি').replace(/^(.)ো/, '$1ু');
+  return forms.includes(raised) && classes.idOf(forms[0]) < 0 && classes.idOf(raised) >= 0 ? raised : forms[0];
+}
+
 export function cholitoVerb(analysis: Analysis, lexeme: Lexeme, inflection: Inflection): string | undefined {
   const { verb } = lexeme;
   const own = verb!.stems.noun[0];
@@ -59,8 +73,7 @@ export function cholitoVerb(analysis: Analysis, lexeme: Lexeme, inflection: Infl
     !REPLACED_VERBS.has(own) && /participle|perfect/.test(inflection.tense ?? '') && !inflection.negative;
   const replaced = lemma === own || keepsStem ? lexeme : (analysis.analyser.closed.verbs.get(lemma) ?? lexeme);
   const forms = generate(replaced, { ...inflection, register: 'cholito' });
-  // যাওয়া has গেছিল beside গিয়েছিল, and the second answers to গিয়াছিল.
-  const form = (inflection.tense === 'past perfect' && forms.find((text) => text.startsWith('গিয়ে'))) || forms.at(0);
+  const form = standardOf(analysis, forms, verb!.root);
   // Cholito drops the হ of a root: বাহিয়া is বেয়ে, and নাহিতে is নাইতে.
   return /.হ$/.test(verb!.root) ? form?.replace(/হ(?=[েো])/, 'য়').replace(/হ[িা]?/, 'ই') : form;
 }
@@ -95,7 +108,10 @@ function listedForm(key: string, analysis: Analysis): SadhuForm | undefined {
     const cholito = cholitoVerb(analysis, verb.lexeme, { register: 'cholito', tense: 'verbal noun' });
     return form(key, `${cholito}মাত্র${emphatic}`);
   }
-  // Old printers set হইতে close to its noun, as if it were a case ending.
+  // Old printers set a pronoun close to the word after it: কেহবা, যাহাকিছু.
+  const [, pronoun, rest] = JOINED_PRONOUN.exec(key) ?? [];
+  if (pronoun) return form(key, `${formIn(analysis, analysis.lookUp(pronoun).readings[0], 'cholito')} ${rest}`);
+  // They set হইতে close to its noun, as if it were a case ending.
   const [, source, clitic] = JOINED_SOURCE.exec(key) ?? [];
   const [first] = source ? analysis.lookUp(source).readings : [];
   if (!first || first.lexeme.source === 'guess' || first.lexeme.verb || first.wordClass === 'adjective')
@@ -106,10 +122,14 @@ function listedForm(key: string, analysis: Analysis): SadhuForm | undefined {
 
 /** The spelling of today for the ways of old books that the analyser does not know. */
 function respelt(key: string, { lexeme, inflection }: Reading, analysis: Analysis): string {
-  const pronoun = key.replace(/^([ইউ]|[তযক]া)হাঁ/, '$1ঁহা').replace(/^((?:[ইউ]|[তযক]া)ঁ?হার)ি$/, '$1ই');
-  if (pronoun !== key || lexeme.source !== 'guess') return pronoun;
+  const pronoun = key
+    .replace(/^((?:আম|তোম|আপন|[ইউ]হ|[তয]াঁ?হ)া)র(?=দিগ)/, '$1')
+    .replace(/^([ইউ]|[তযক]া)হাঁ/, '$1ঁহা')
+    .replace(/^((?:[ইউ]|[তযক]া)ঁ?হার)ি$/, '$1ই');
+  // The lexicon lists some of these spellings as rare words.
+  if (pronoun !== key || lexeme.verb || (lexeme.source !== 'guess' && !/্.়?াই[যতলব]/.test(key))) return pronoun;
   const [, noun, plural] = (inflection.plural && AFTER_GENITIVE.exec(key)) || [];
-  if (!noun) return key.replace(INNER_HASANTA, '');
+  if (!noun) return key.replace(INNER_HASANTA, '').replace(/(?<=[িই]ল)েক$/, '');
   return key.startsWith(`${noun}ের`) || analysis.lookUp(noun).readings[0].lexeme.source !== 'guess'
     ? noun + plural
     : key;
@@ -118,7 +138,8 @@ function respelt(key: string, { lexeme, inflection }: Reading, analysis: Analysi
 function analysedForm(key: string, readings: readonly Reading[], analysis: Analysis): SadhuForm | undefined {
   const isShared = SHARED_STEM.test(key);
   const isOld = ({ lexeme, inflection: { tense, negative } }: Reading): boolean =>
-    lexeme.verb !== undefined && (isShared || (OLD_STEM.test(key) && (negative || !tense?.includes(' '))));
+    lexeme.verb !== undefined &&
+    (isShared || (OLD_STEM.test(key) && (negative || !/perfect|continuous/.test(tense ?? ''))));
   const reading = readings.find(({ register }) => register === 'sadhu') ?? readings.find(isOld);
   const cholito = reading && formIn(analysis, reading, 'cholito');
   if (!cholito || cholito === key) return undefined;

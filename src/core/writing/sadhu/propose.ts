@@ -4,6 +4,8 @@ import { sigmoid } from '../../arithmetic';
 import { generate } from '../../morphology/generate';
 import { Gap } from '../../text/gaps';
 import { isInMention, standsAsName } from '../names';
+import { endsClause } from '../register';
+import { NARRATION, voicesOf } from '../voices';
 import { cholitoVerb, sadhuFormOf, type SadhuForm } from './forms';
 import { choiceOf, evidenceFor, isDoubled, oddsOfSadhu, sadhuModelOf } from './model';
 import { absence, agreementOf, deniedPerfect, isPresent } from './negation';
@@ -15,6 +17,10 @@ import { surroundingsOf, type Surroundings } from './surroundings';
 const NAME_EVIDENCE = 4;
 /** What it adds that a form is doubled, which verbs are more often than nouns. Both halves then fare alike. */
 const DOUBLING = 3;
+/** Pronouns and postpositions as short as তাহা and দিয়া are names too. */
+const NAME_LIKE = /^.{2,4}া$/;
+/** What it adds that a verb's clause has a subject of its person. */
+const AGREEMENT = 3;
 /** Where sadhu has this share, উঠে is a present and no cholito participle. */
 const PURE_SADHU = 0.8;
 
@@ -26,9 +32,16 @@ function probabilityOfSadhu(analysis: Analysis, token: number, form: SadhuForm, 
   }
   const odds = Math.log(oddsOfSadhu(analysis, form, place.share));
   const evidence = !choice ? 0 : isDoubled(analysis, token) ? DOUBLING : evidenceFor(analysis, token, choice);
-  const mayBeName = form.hasShortEnding || (!form.reading?.lexeme.verb && !place.isSadhu);
+  // সে and তিনি stand before adjectives as often as before verbs: সে জড়িত.
+  const agrees =
+    choice === 'finite' &&
+    ['first', 'familiar', 'intimate'].includes(form.reading!.inflection.person!) &&
+    agreementOf(analysis, token, form.reading!) > 0 &&
+    endsClause(analysis, token);
+  const mayBeName = form.hasShortEnding || (NAME_LIKE.test(form.base) && !place.isSadhu);
   const isName = mayBeName && (isInMention(analysis, token) || (!place.isSadhu && standsAsName(analysis, token)));
-  return sigmoid(odds + evidence - (isName ? NAME_EVIDENCE : 0));
+  const probability = sigmoid(odds + evidence + (agrees ? AGREEMENT : 0) - (isName ? NAME_EVIDENCE : 0));
+  return isName && !place.isSadhu ? Math.min(UNSURE, probability) : probability;
 }
 
 /** Sadhu keeps the high vowel of a root in the present and the verbal noun: উঠে and বুঝা are ওঠে and বোঝা. */
@@ -36,10 +49,13 @@ function loweredVowel(analysis: Analysis, token: number): Proposal | undefined {
   const { lexeme, inflection, clitic } = analysis.reading(token);
   const key = analysis.key(token);
   if (!lexeme.verb || !/^(?:.[িু]|উ)/.test(key) || lexeme.verb.stems.low.length < 2) return undefined;
-  // A participle cannot end a sentence, or stand before a না that does.
+  // In narration a participle cannot end a sentence, or stand before a না that does.
   const [next] = wordsAfter(analysis, token, 1);
   const last = next !== undefined && analysis.key(next) === 'না' ? next : token;
-  const present = analysis.tokens.gaps[last] & Gap.End ? analysis.entry(token).readings.find(isPresent) : undefined;
+  const present =
+    analysis.tokens.gaps[last] & Gap.End && voicesOf(analysis)[token] === NARRATION
+      ? analysis.entry(token).readings.find(isPresent)
+      : undefined;
   const wanted = inflection.tense === 'participle' ? present?.lexeme === lexeme && present.inflection : inflection;
   // Only in a passive is the verbal noun told from its twins: তুলা is also cotton, and ফুটা a hole.
   const isPassive =

@@ -19,7 +19,7 @@ const REACH = 8;
 /** A marker of the word's own sentence and voice weighs 1. The others weigh this, less with each step away. */
 const WEIGHTS = { sameKindOfVoice: 0.3, otherVoice: 0.05, step: 0.8 };
 /** A text with no markers counts as having this much of each register. */
-const PRIOR = { sadhu: 0.05, cholito: 0.45 };
+const PRIOR = { sadhu: 0.08, cholito: 0.42 };
 /** Even careful cholito slips into sadhu this often. */
 const MIN_SHARE = 0.002;
 const SADHU_SHARE = 0.4;
