@@ -2,7 +2,7 @@
  * Gives each lemma its word class and its probabilities of being a name. The word lists teach a classifier how nouns,
  * adjectives and names behave in running text, and it then speaks for the words that the lists lack or leave open.
  */
-import { sigmoid } from '../../src/core/arithmetic';
+import { sigmoid, sum } from '../../src/core/arithmetic';
 import { CLASS_COUNTS, type WordClasses } from '../../src/core/context/classes';
 import { classBySuffix } from '../../src/core/morphology/guesser';
 import { isNominal } from '../../src/core/morphology/lexeme';
@@ -21,6 +21,9 @@ const SAMPLE = 150;
 /** A form with this many tokens is a feature of its neighbours in its own right, and so is a content word with that many. */
 const COMMON_FORM = 8000;
 const COMMON_WORD = 800;
+/** The share of its tokens that an adjective may have with an ending, and the log odds that more of them give a noun. */
+const ADJECTIVE_ENDINGS = 0.1;
+const MAX_ENDING_LEAN = 4;
 
 function featuresByLemma(
   corpus: Corpus,
@@ -109,10 +112,13 @@ export function estimateClasses(corpus: Corpus, lists: WordLists, model: Model, 
     const classes = dictionary.get(lemma);
     entry.person = person(lemma, seen);
     entry.place = place(lemma, seen);
+    // An adjective seldom takes an ending, whatever the dictionary says: উপদেষ্টা is a noun.
+    const inflected = sum([...seen].map(([name, root]) => (/^ending (?! nominative)/.test(name) ? root ** 2 : 0)));
+    const endings = Math.min(MAX_ENDING_LEAN, 25 * Math.max(0, inflected - ADJECTIVE_ENDINGS));
     // What the dictionary lacks is mostly names and loanwords.
     const lean = (classes ? 2 * vote(classes, 'noun', 'adj') : 1) + 0.7 * vote(banel.get(lemma), 'বিশেষ্য', 'বিশেষণ');
     const isName = entry.person + entry.place >= 0.5;
     const isAdverb = classes ? !classes.has('noun') && !classes.has('adj') : classBySuffix(lemma) === 'adverb';
-    entry.noun = isName ? 1 : isAdverb && nounOdds(seen) < 3 ? 'adverb' : sigmoid(nounOdds(seen) + lean);
+    entry.noun = isName ? 1 : isAdverb && nounOdds(seen) < 3 ? 'adverb' : sigmoid(nounOdds(seen) + lean + endings);
   }
 }

@@ -1,6 +1,7 @@
 /** Shares each form's count among its parses and re-estimates all frequencies: one step of expectation-maximisation. */
-import type { Parse } from '../../src/core/morphology/analyser';
+import type { Parse } from '../../src/core/morphology/parse';
 import { cliticName } from '../../src/core/morphology/compile/endings';
+import { FUNCTION_WORDS } from '../../src/core/morphology/function-words';
 import type { Grammar } from '../../src/core/morphology/grammar';
 import { lemmaOfRoot } from '../../src/core/morphology/verb-stems';
 import { StringTable } from '../../src/core/text/string-table';
@@ -13,6 +14,9 @@ import { analyserOf, posteriors, type Model } from './model';
 const RARE = 200;
 /** A verb has at most so many tokens for each that can only be its own. Otherwise a verb মনা would claim মনে. */
 const MAX_PER_TELLING_TOKEN = 25;
+/** The same for a noun that is spelt like a function word, as বা and নানা are. */
+const MAX_PER_INFLECTED_TOKEN = 3;
+const FUNCTION_FORMS = new Set(FUNCTION_WORDS.map(({ text }) => text));
 
 /** The name under which a parse's lexeme is counted, marked with the table that holds it. */
 function counterOf({ lexeme, wholeForm }: Parse): string {
@@ -26,9 +30,12 @@ export function estimateFrequencies(corpus: Corpus, model: Model): void {
   const names = new StringTable(analyser.endings.tables.names).all();
   const lexemes = new Tally<string>();
   const endings = new Tally<string>();
+  const telling = new Tally<string>();
   corpus.keys.forEach((key, id) => {
     if (corpus.counts[id] < 2) return;
     const parses = analyser.parse(key);
+    const known = parses.filter(({ lexeme }) => lexeme.source !== 'guess');
+    if (known.length === 1) telling.add(counterOf(known[0]), corpus.counts[id]);
     posteriors(parses).forEach((probability, i) => {
       const { lexeme, inflection, ending, wholeForm, clitic } = parses[i];
       if (lexeme.source === 'foreign') return;
@@ -42,7 +49,10 @@ export function estimateFrequencies(corpus: Corpus, model: Model): void {
     });
   });
 
-  for (const [lemma, entry] of model.entries) entry.count = Math.max(0.5, lexemes.of(lemma));
+  for (const [lemma, entry] of model.entries) {
+    const most = FUNCTION_FORMS.has(lemma) ? MAX_PER_INFLECTED_TOKEN * telling.of(lemma) : Infinity;
+    entry.count = Math.max(0.5, Math.min(most, lexemes.of(lemma)));
+  }
   // Counts alone cannot tell these postpositions from the verb forms that they came from.
   for (const form of POSTPOSITION_TESTS.keys()) lexemes.set(`listed ${form}`, corpus.countOf(form) / 2);
   const count = (name: string): number => Math.max(1, Math.round(lexemes.of(name)));

@@ -2,7 +2,7 @@
  * Decides which forms of the corpus are lemmas. A form that can be split, such as হায়দার or মেসির, is a word of its own
  * if it takes further endings (হায়দারের), and an inflected form if its stem is seen elsewhere (মেসি, মেসিকে).
  */
-import type { Parse } from '../../src/core/morphology/analyser';
+import type { Parse } from '../../src/core/morphology/parse';
 import { cliticName, weightOf } from '../../src/core/morphology/compile/endings';
 import { NOUN_ENDINGS } from '../../src/core/morphology/declension';
 import { BEFORE_VOWEL, shapeOf } from '../../src/core/morphology/shape';

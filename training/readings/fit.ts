@@ -10,7 +10,7 @@ import { estimatePriors, packPriors, sampleTokens } from './priors';
 
 /** A form with more tokens gives only some of them as examples, as in word2vec. */
 const COMMON = 40;
-/** The form of a function word is an anchor, one that shows only that word, if it leads by so much in natural log. */
+/** A function word is beyond doubt if it leads by so much, in natural log. */
 const FUNCTION_LEAD = 3;
 /** A word is well shown by so many tokens of anchors, if they are such a share of all its tokens. */
 const MIN_ANCHORS = 300;
@@ -22,6 +22,24 @@ export function chainOf(corpus: Corpus, vocabulary: Vocabulary, start = 0, end =
   const sentenceStarts = [0, gaps.length];
   for (let i = 0; i < gaps.length; i++) if (gaps[i] & Gap.Line) sentenceStarts.push(i + 1);
   return new Chain(vocabulary, corpus.ids.subarray(start, end), edgesOf(gaps, sentenceStarts));
+}
+
+/**
+ * The model first learns from anchors, the forms that show a word beyond doubt. A form that is nearly always one word
+ * is contested all the same, since it would teach that word the neighbours of the other: মেঘে ঢাকা. But a form that is
+ * listed as a word keeps its lead over the ways to take it apart, which its neighbours would fit as well.
+ */
+function kindOf(learner: Learner, form: number): 'one word' | 'listed' | 'contested' {
+  const { firstReadings, readings, forms } = learner.chain.vocabulary;
+  const all = readings.slice(firstReadings[form], firstReadings[form + 1]);
+  if (all.some((_, i) => learner.isTested(firstReadings[form] + i))) return 'contested';
+  const [best] = all;
+  const others = all.filter(({ word, lexeme }) => word !== best.word && lexeme.source !== 'guess');
+  if (best.lexeme.source === 'function')
+    return others.length === 0 || others[0].score < best.score - FUNCTION_LEAD ? 'listed' : 'contested';
+  if (others.length === 0) return 'one word';
+  const isWhole = best.lexeme.source === 'lexicon' && best.lemma === forms.keys[form];
+  return isWhole && others.every(({ lexeme }) => lexeme.source === 'lexicon') ? 'listed' : 'contested';
 }
 
 /** The vocabulary has the corpus's keys as its forms, and a model with no weights. */
@@ -36,22 +54,11 @@ export function fitSequenceModel(corpus: Corpus, vocabulary: Vocabulary): Sequen
     ids.forEach((form, token) => learner.random() < shares[form] && tokens.push(token));
     return shuffle(tokens, learner.random);
   };
-  // First come the anchors. A form that is nearly always one word would teach it the neighbours of the other: মেঘে ঢাকা.
-  const isAnchor = counts.map((_, form) => {
-    const all = readings.slice(firstReadings[form], firstReadings[form + 1]);
-    const others = all.filter(({ word, lexeme }) => word !== all[0].word && lexeme.source !== 'guess');
-    if (all.some((_, i) => learner.isTested(firstReadings[form] + i))) return false;
-    return (
-      others.length === 0 || (all[0].lexeme.source === 'function' && others[0].score < all[0].score - FUNCTION_LEAD)
-    );
-  });
+  const kinds = counts.map((_, form) => kindOf(learner, form));
+  const isAnchor = kinds.map((kind) => kind !== 'contested');
   for (const token of examples((form) => isAnchor[form])) learner.learn(token);
 
-  const samples = sampleTokens(
-    learner,
-    counts,
-    (form) => !isAnchor[form] || readings[firstReadings[form]].lexeme.source !== 'function',
-  );
+  const samples = sampleTokens(learner, counts, (form) => kinds[form] !== 'listed');
   estimatePriors(learner, samples);
 
   // A word that its anchors show well learns from them alone. Its rival then gets the neighbours that it cannot explain.

@@ -1,12 +1,13 @@
 /** Finds every way in which the tables and the lexicon can explain one form, and how likely each is. */
 import { unitsOf } from '../text/string-table';
 import { ClosedLexemes, type ClosedTables } from './closed-lexemes';
+import { distinct } from './distinct';
 import { CLITICS, Endings, letterOf, LETTERS, NOUN_PARADIGMS, nounParadigm, type EndingTables } from './endings';
 import { Guesser } from './guesser';
-import { uniform, type Inflection } from './inflection';
-import { Lexicon, type LexiconTables } from './lexicon';
-import { varied } from './parse';
+import type { Inflection } from './inflection';
 import { isOpen } from './lexeme';
+import { Lexicon, type LexiconTables } from './lexicon';
+import type { Parse } from './parse';
 import type { Lexeme } from './reading';
 import { BEFORE_VOWEL } from './shape';
 import { parseUnusual } from './unusual-forms';
@@ -16,17 +17,6 @@ export interface Morphology {
   readonly lexicon: LexiconTables;
   readonly closed: ClosedTables;
   readonly endings: EndingTables;
-}
-
-export interface Parse {
-  readonly lexeme: Lexeme;
-  readonly inflection: Inflection;
-  readonly clitic: string;
-  /** Its index in the tables of endings, or -1 if it comes from none of them. */
-  readonly ending: number;
-  /** The form without its clitic, if it is listed whole. */
-  readonly wholeForm: string;
-  readonly score: number;
 }
 
 /** A parse that is less likely than the best by more than this, in natural log, is beyond the help of context. */
@@ -168,38 +158,4 @@ export class Analyser {
       parses[at] = { lexeme, inflection, clitic, ending, wholeForm, score };
     }
   }
-}
-
-/**
- * Whether a parse only takes apart a function word that is listed whole. তাই has grown out of তা and ই, and সেখানে out
- * of a noun's locative, and no context could tell such twins apart. But বলে comes from a verb, and is no twin of বল.
- */
-function isEtymology({ lexeme, inflection, wholeForm }: Parse, listed: Parse, parses: readonly Parse[]): boolean {
-  if (lexeme.source === 'function') return wholeForm.length < listed.wholeForm.length;
-  if (lexeme.source !== 'lexicon') return lexeme.source === 'guess';
-  if (inflection.case !== 'locative' || listed.lexeme.wordClass === 'pronoun') return false;
-  return lexeme.isStop || !parses.some((parse) => parse.lexeme.verb);
-}
-
-/** Keeps the likeliest parse of each word in each tense and case. A form that both registers build is neutral. */
-function distinct(parses: Parse[], floor: number): Parse[] {
-  const kept: Parse[] = [];
-  let listed: Parse | undefined;
-  for (const parse of parses)
-    if (parse.lexeme.source === 'function' && parse.wholeForm.length > (listed?.wholeForm.length ?? 0)) listed = parse;
-  if (listed && listed.clitic && listed !== parses[0]) listed = undefined;
-  for (const parse of parses) {
-    if (parse.score < floor && parse !== listed) continue;
-    if (listed && isEtymology(parse, listed, parses)) continue;
-    const { tense, person, register, case: name } = parse.inflection;
-    const twin = kept.findIndex(
-      ({ lexeme, inflection }) => lexeme === parse.lexeme && inflection.tense === tense && inflection.case === name,
-    );
-    const inflection = twin < 0 ? undefined : kept[twin].inflection;
-    if (!inflection) kept.push(parse);
-    else if (inflection.person === person && inflection.register !== register) {
-      kept[twin] = varied(kept[twin], uniform({ ...inflection, register: 'neutral' }), kept[twin].clitic);
-    }
-  }
-  return kept;
 }

@@ -1,5 +1,6 @@
 /** Turns the parses of a form into its readings, each with a word class and a prior. */
-import type { Analyser, Parse } from './analyser';
+import type { Analyser } from './analyser';
+import type { Parse } from './parse';
 import type { Reading, WordClass } from './reading';
 import { roleOf } from './roles';
 import { priorCode } from './sequence/features';

@@ -1,11 +1,10 @@
 /** Forms that need more than a split into stem and ending: other scripts, numbers, hyphens and apostrophes. */
-import type { Parse } from './analyser';
 import type { Endings } from './endings';
 import type { Guesser } from './guesser';
 import { COUNTERS } from './inflection';
 import type { Lexicon } from './lexicon';
 import { modernised } from './old-spelling';
-import { varied, whole } from './parse';
+import { varied, whole, type Parse } from './parse';
 import type { WordClass } from './reading';
 
 /** What these rules need of the analyser, which calls them. */
