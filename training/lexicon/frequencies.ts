@@ -16,7 +16,7 @@ const RARE = 200;
 const MAX_PER_TELLING_TOKEN = 25;
 /** The same for a noun that is spelt like a function word, as বা and নানা are. */
 const MAX_PER_INFLECTED_TOKEN = 3;
-const FUNCTION_FORMS = new Set(FUNCTION_WORDS.map(({ text }) => text));
+export const FUNCTION_FORMS = new Set(FUNCTION_WORDS.map(({ text }) => text));
 
 /** The name under which a parse's lexeme is counted, marked with the table that holds it. */
 function counterOf({ lexeme, wholeForm }: Parse): string {

@@ -9,6 +9,7 @@ import { BEFORE_VOWEL, shapeOf } from '../../src/core/morphology/shape';
 import { EMPHATICS } from '../../src/core/morphology/inflection';
 import { STOP_WORDS } from '../../src/core/morphology/stop-words';
 import type { Corpus } from './corpus';
+import { FUNCTION_FORMS } from './frequencies';
 import { analyserOf, type Model } from './model';
 import type { WordLists } from './word-lists';
 
@@ -101,6 +102,10 @@ export function findLemmas(corpus: Corpus, lists: WordLists, model: Model): Set<
     return !(/[েরয়]$/.test(key) && classes.has('noun') && stem.length > 2 && corpus.countOf(stem) >= 0.2 * count);
   };
 
+  /** Any syllable can be found at the start of some word, as রে in রেগুলার. */
+  const mayInflect = (stem: string): boolean =>
+    stem.length > 2 || (lists.dictionary.get(stem)?.has('noun') === true && !FUNCTION_FORMS.has(stem));
+
   const { grammar } = model;
   const { guesser } = analyserOf(model);
   const lemmas = new Set<string>();
@@ -109,7 +114,7 @@ export function findLemmas(corpus: Corpus, lists: WordLists, model: Model): Set<
     const count = corpus.countOf(key);
     const isListed = lists.dictionary.has(key);
     if (!corpus.isEstablished(key) && !isListed && !lists.forms.has(key)) continue;
-    const splits = splitsOf(key).filter(({ stem }) => !notLemmas.has(stem));
+    const splits = splitsOf(key).filter(({ stem }) => !notLemmas.has(stem) && mayInflect(stem));
     const own = evidence(
       key,
       splits.map(({ stem }) => stem),

@@ -14,6 +14,7 @@ import {
   IRREGULAR_ROOTS,
   lemmaOfRoot,
   stemsOf,
+  TWO_CONSONANTS,
   type Stems,
 } from '../../src/core/morphology/verb-stems';
 import type { Corpus } from './corpus';
@@ -117,9 +118,11 @@ export function findVerbs(corpus: Corpus, lists: WordLists): Map<string, [count:
     if (verbs.has(root) || (claimed.has(lemma) && !isOwnRoot)) continue;
     const causative = causativeStemsOf(root);
     const causatives = isLong || claimed.has(causative.noun[0]) ? 0 : estimate(lemma, causative, MIN_FORMS.listed);
-    const standsAlone =
-      estimate(lemma, causative, 1, CHOLITO) > STANDS_ALONE * estimate(root, stemsOf(root), 1, CHOLITO) &&
-      !fixed.includes(root);
+    const [plainForms, longForms] = [estimate(root, stemsOf(root), 1, CHOLITO), estimate(lemma, causative, 1, CHOLITO)];
+    // There is no চমকা: চমকিয়া is a form of চমকানো.
+    const isBareRoot = !isLong && TWO_CONSONANTS.test(root) && plainForms < longForms + MIN_TOKENS;
+    if (isBareRoot && attested.some((other) => other.root === `${root}া`)) continue;
+    const standsAlone = longForms > STANDS_ALONE * plainForms && !fixed.includes(root);
     verbs.set(root, [count, standsAlone ? 0 : causatives]);
     stemsOf(root).noun.forEach((noun) => claimed.add(noun));
     if (causatives && !standsAlone) causative.noun.forEach((noun) => claimed.add(noun));

@@ -41,5 +41,7 @@ export function distinct(parses: Parse[], floor: number): Parse[] {
 
 function isFalseClassifier({ lexeme, inflection, score }: Parse, best: Parse): boolean {
   const isShorter = best.lexeme.source === 'lexicon' && lexeme.lemma.length < best.lexeme.lemma.length;
-  return inflection.marker !== undefined && isShorter && !best.inflection.marker && score < best.score - WHOLE_WORD_LEAD;
+  return (
+    inflection.marker !== undefined && isShorter && !best.inflection.marker && score < best.score - WHOLE_WORD_LEAD
+  );
 }

@@ -7,6 +7,8 @@ import type { Lexeme, WordClass } from './reading';
 /** The log probability that a token is a word outside the lexicon, and the log probability of each letter of such a word. */
 const UNKNOWN_WORD = -5;
 const LETTER = -2.3;
+/** What each length takes off, since the lexicon has nearly all the short words. */
+const SHORTNESS = [0, -4, -4, -2, -0.5];
 const MAX_TAIL_LENGTH = 3;
 const SHORTER_TAIL = -2;
 const MIN_PART_LENGTH = 3;
@@ -28,7 +30,7 @@ export class Guesser {
   /** The log probability of meeting an unknown word that is the first `length` of some letters. */
   score(letters: Uint16Array, length: number): number {
     const { lexicon } = this;
-    const spelt = this.spellingScore(letters, length);
+    const spelt = this.spellingScore(letters, length) + (length < SHORTNESS.length ? SHORTNESS[length] : 0);
     // Most new words are compounds, and end in a known one: পদ্মমন্দির.
     for (let start = MIN_PART_LENGTH - 1; start <= length - MIN_PART_LENGTH; start++) {
       const last = lexicon.lemmas.findUnits(letters, start, length);

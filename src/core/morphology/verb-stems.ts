@@ -66,7 +66,7 @@ export const IRREGULAR_ROOTS = [...Object.keys(IRREGULAR), ...splitWords('পা
 
 const OPEN_SYLLABLE = /^[ক-হ][া-ৌ]?ঁ?$/;
 /** After these the perfect loses its ি: বদলে, পাল্টে, কামড়ে. The diphthong of দৌড়ে counts as one of them. */
-const TWO_CONSONANTS = /.[ক-হওৌ]়?্?[ক-হ]়?$/;
+export const TWO_CONSONANTS = /.[ক-হওৌ]়?্?[ক-হ]়?$/;
 const LAST_CONSONANT = /(?<=[^্])[ক-হ]়?$/;
 const ENDS_IN_VOWEL = /[অ-ঔা-ৌ]ঁ?$/;
 
@@ -165,7 +165,11 @@ function derivedStems(root: string): Record<StemKind, readonly string[]> {
   // An ে usually stays in the perfect (বেড়িয়ে), while an ো always rises (গুছিয়ে).
   const bodies = /[োও]/.test(body) ? [high, body] : [body, high];
   const perfect = [...new Set(bodies)].map((stem) => `${stem}ি`);
-  return longStems(root, high, TWO_CONSONANTS.test(body) ? [...new Set(bodies), ...perfect] : perfect);
+  if (!TWO_CONSONANTS.test(body)) return longStems(root, high, perfect);
+  const stems = longStems(root, high, [...new Set(bodies), ...perfect]);
+  // Sadhu often builds on the bare root: চমকিয়া beside চমকাইয়া.
+  for (const kind of ['sadhu', 'sadhuPast', 'sadhuPerfect'] as const) stems[kind] = [...stems[kind], ...perfect];
+  return stems;
 }
 
 /** The causative is built on the verbal noun (বোঝায়, খাওয়ায়), and its perfect on the root (বুঝিয়ে, খাইয়ে). */

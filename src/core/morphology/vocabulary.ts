@@ -39,8 +39,8 @@ export const enum Variety {
 }
 
 const REGISTER_TRAITS = { sadhu: Trait.Sadhu, cholito: Trait.Cholito, neutral: 0 } as const;
-/** Context hardly ever makes up for a greater lead than this, in natural log. */
-const MAX_CONTEXT_EFFECT = 6;
+/** Context hardly ever makes up for a greater lead than this, in natural log, between two words and within one. */
+const MAX_CONTEXT_EFFECT = { between: 6, within: 3 };
 const CLEAR_LEAD = 2;
 /** The level of the context model's classes that the sequence model uses. */
 const CLASS_LEVEL = 1;
@@ -157,9 +157,12 @@ export class Vocabulary implements WordKnowledge {
 /** A rare word's form keeps all its readings, since the document has a say too. */
 function viableCount(readings: readonly Reading[]): number {
   if (isOpen(readings[0].lexeme)) return readings.length;
-  let count = 1;
-  while (count < readings.length && readings[count].score > readings[0].score - MAX_CONTEXT_EFFECT) count++;
-  return count;
+  const [best] = readings;
+  for (let i = readings.length - 1; i > 0; i--) {
+    const effect = readings[i].word === best.word ? MAX_CONTEXT_EFFECT.within : MAX_CONTEXT_EFFECT.between;
+    if (readings[i].score > best.score - effect) return i + 1;
+  }
+  return 1;
 }
 
 function traitsOf(readings: readonly Reading[], viable: number): number {
