@@ -25,7 +25,7 @@ const FILES: readonly (readonly [string, Genre])[] = [
 /** This publisher's stories lost their linked words. */
 export const DAMAGED_SOURCE = 'dailyinqilab.com';
 
-/** No model learns from these three publishers and four writers, so they can be measured on. */
+/** These three publishers and four writers are left out, so that what learns from this corpus can be measured on them. */
 export const HELD_OUT = /ekattor|amardesh|samakal|manik_|মানিক বন্দ্যো|bibhutibhushan|অদ্বৈত মল্ল|\/বঙ্কিমচন্দ্র/;
 
 export interface CorpusText {

@@ -4,8 +4,9 @@
  */
 import { splitWords } from '../../src/core/morphology/inflection';
 import { spellingKey } from '../../src/core/text/spelling-key';
+import { rowsOf } from '../../src/core/text/tab-separated';
 import { NEVER_OFFERED, oddsOfTypo, Speller, variantHead, type Spelling } from '../../src/core/writing/speller';
-import { readTable, writeModel } from '../data';
+import { readModel, readTable, writeModel } from '../data';
 import { countSpellings, type Counted } from './counts';
 
 /** What an occurrence counts for outside edited text. */
@@ -78,6 +79,12 @@ for (const [text, counted] of counts) {
     if (source !== 'guess') file('wrong\t0', text);
   } else if (person + place < 0.5 && count >= (isInTables ? MIN_COUNT / 3 : MIN_COUNT))
     accept(text, Math.log(count) + (isInTables ? 0 : UNLISTED), isInTables);
+}
+// The lexicon learned from more text, and has misspellings that these counts lack.
+for (const [text, , , , person, place] of rowsOf(readModel('lexicon.tsv'))) {
+  const excuse = (TYPO_DISCOUNTS.person * Number(person) + TYPO_DISCOUNTS.place * Number(place)) / 10;
+  const isName = Number(person) + Number(place) >= 10 * SURE_NAME;
+  if (!counts.has(text) && !dictionary.has(text) && !isName && isTypo(text, undefined, excuse)) file('wrong\t0', text);
 }
 // A word too rare for the corpus needs a line only if it would otherwise be corrected.
 for (const text of dictionary)

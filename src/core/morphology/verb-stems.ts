@@ -66,7 +66,7 @@ export const IRREGULAR_ROOTS = [...Object.keys(IRREGULAR), ...splitWords('পা
 
 const OPEN_SYLLABLE = /^[ক-হ][া-ৌ]?ঁ?$/;
 /** After these the perfect loses its ি: বদলে, পাল্টে, কামড়ে. The diphthong of দৌড়ে counts as one of them. */
-export const TWO_CONSONANTS = /.[ক-হওৌ]়?্?[ক-হ]়?$/;
+export const TWO_CONSONANTS = /.[ক-হওৌ]়?্?[ক-হ]়?(?<!ঙ্গ)$/;
 const LAST_CONSONANT = /(?<=[^্])[ক-হ]়?$/;
 const ENDS_IN_VOWEL = /[অ-ঔা-ৌ]ঁ?$/;
 

@@ -6,6 +6,7 @@
 import { softmax } from '../../arithmetic';
 import { isNominal } from '../lexeme';
 import type { Chain } from './chain';
+import { priorCode } from './features';
 
 /** A noun that a form might have been: its likeliest reading, and its probability among the form's nouns. */
 export interface Rival {
@@ -15,6 +16,8 @@ export interface Rival {
 
 /** The log frequency of a word in a document that has it already. */
 const REPEATED_WORD = -8;
+/** A word's rate in a document is taken as if the document had so many more tokens. */
+const CAUTION = 1000;
 /** The tokens of a form are not independent witnesses. They count as their number to this power. */
 const INDEPENDENCE = 0.7;
 const MAX_WITNESSES = 30;
@@ -82,7 +85,7 @@ export function settleLemmas(
 }
 
 function addOptions(chain: Chain, id: number, form: Form, nouns: Map<number, Noun>, wordCounts: Int32Array): void {
-  const { firstReadings, viableEnds, readings } = chain.vocabulary;
+  const { firstReadings, viableEnds, readings, model, forms } = chain.vocabulary;
   for (let reading = firstReadings[id]; reading < viableEnds[id]; reading++) {
     const { word, lexeme } = readings[reading];
     if (!isNominal(lexeme)) continue;
@@ -92,15 +95,25 @@ function addOptions(chain: Chain, id: number, form: Form, nouns: Map<number, Nou
     if (option) option.readings.push(reading);
     else form.options.push((noun.options[noun.options.length] = { form, noun, readings: [reading], score: 0 }));
   }
+  const weight = form.tokens.length ** INDEPENDENCE;
   for (const option of form.options) {
-    const { logFrequency } = readings[option.readings[0]].lexeme;
+    const likeliest = readings[option.readings[0]];
+    const { logFrequency } = likeliest.lexeme;
+    const rate = Math.max(
+      logFrequency,
+      REPEATED_WORD,
+      Math.log(wordCounts[likeliest.word] / (chain.forms.length + CAUTION)),
+    );
+    let total = 0;
     for (const token of form.tokens) {
       let best = -Infinity;
       for (const reading of option.readings)
         best = Math.max(best, readings[reading].score + chain.localScore(token, reading));
-      option.score += best + Math.max(0, REPEATED_WORD - logFrequency);
+      total += best + rate - logFrequency;
     }
-    option.score *= form.tokens.length ** (INDEPENDENCE - 1);
+    // What the corpus says of this very form is one witness, however often the form comes.
+    const learned = weight > 1 ? model.prior(priorCode(forms.keys[id], likeliest)) : 0;
+    option.score = weight * (total / form.tokens.length - learned) + learned;
   }
 }
 
