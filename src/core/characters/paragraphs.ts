@@ -1,7 +1,7 @@
 /** Finds the paragraphs of a text, whether each is one line or is wrapped over several. */
 import { derived, type Analysis } from '../analysis';
 import { Gap } from '../text/gaps';
-import { FULL } from '../text/line-breaks';
+import { FULL, MAX_WRAP } from '../text/line-breaks';
 import type { Span } from '../text/range';
 
 /** They follow each other without a gap, and each holds whole sentences. */
@@ -26,11 +26,12 @@ function paragraphEnds(analysis: Analysis, lines: readonly Span[]): number[] {
   const endsSentence = ([, last]: Span): boolean =>
     analysis.sentences.firstTokens[analysis.sentenceOf(last) + 1] === last + 1;
   const width = ([first, last]: Span): number => ends[last] - starts[first];
+  const margin = lines.reduce((widest, line) => Math.max(widest, width(line)), 0);
+  const isWrapped = margin <= MAX_WRAP && !lines.every(endsSentence);
   // A sentence may end just at the margin of wrapped text, and only a line that had room for more ends a paragraph.
-  const margin = lines.reduce((widest, line) => (endsSentence(line) ? widest : Math.max(widest, width(line))), 0);
   const isFull = (n: number): boolean => {
     const next = lines.at(n + 1)?.[0];
-    return next !== undefined && margin > 0 && width(lines[n]) + 1 + width([next, next]) >= FULL * margin;
+    return isWrapped && next !== undefined && width(lines[n]) + 1 + width([next, next]) >= FULL * margin;
   };
   return lines.filter((line, n) => endsSentence(line) && !isFull(n)).map(([, last]) => last);
 }

@@ -42,6 +42,11 @@ describe('paragraphs', () => {
     },
   );
 
+  test('of one line each stay apart, though one of them runs on after a comma', () => {
+    const long = FILLER.repeat(8).trim();
+    expect(passages([long, 'সে ধীরে ধীরে বলল,', 'যাই।', long, long].join('\n'), 'paragraph')).toHaveLength(4);
+  });
+
   test('of wrapped text end at a short line', () => {
     const lines = 'সকাল থেকে নদীর ওপরে কালো মেঘ জমে\nছিল আর বাতাস বইছিল খুব জোরে জোরে\nসারা দিন।';
     expect(passages(`${lines}\n${lines}`, 'paragraph')).toHaveLength(2);
