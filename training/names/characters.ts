@@ -1,11 +1,10 @@
 /** For each stem, the log odds that a text uses it as a person's name, before the text is seen. */
 import { hashOf } from '../../src/core/hash';
-import { NEVER } from '../../src/core/names/tagger/document';
 import { stemOf } from '../../src/core/names/tagger/features';
-import { DEFAULT_CHARACTER_ODDS } from '../../src/core/names/tagger/form-table';
 import { hashedRows, type HashedRows } from '../../src/core/names/tagger/hashed-rows';
+import { DEFAULT_CHARACTER_ODDS, NEVER } from '../../src/core/names/tagger/model';
 import type { Probabilities } from './priors';
-import { PERSONAL_NOUNS } from './seeds';
+import { isPersonalNoun, PERSONAL_NOUNS } from './seeds';
 import type { TrainingText } from './text';
 import type { Usage } from './usage';
 import { Listed } from './word-lists';
@@ -20,8 +19,20 @@ export function characterOdds(text: TrainingText, usage: Usage, probabilities: P
   const isListed = Boolean((text.listed.get(stem) ?? 0) & Listed.FirstName);
   const hasPlurals = plurals >= 5 && plurals > (person > 0.5 ? 0.15 : 0.04) * count;
   // A noun for people stands as a name does even in the texts that mention it only in passing.
-  const isPersonalEverywhere = works >= 30 && gainElsewhere > 0 && person < 0.15 && inFullName < 0.03 * count;
-  if (PERSONAL_NOUNS.has(stem) || (!isListed && (hasPlurals || isPersonalEverywhere))) return NEVER;
+  const isPersonalEverywhere =
+    works >= 30 &&
+    person < 0.15 &&
+    gainElsewhere > (inFullName < 0.002 * count ? -0.3 * works : 0) &&
+    inFullName < 0.03 * count;
+  // An imperative stands where a vocative does.
+  const isVerb =
+    reading.lexeme.source === 'verb' && inFullName + personWorks.size < 0.01 * count && !/[িুা]$/.test(stem);
+  if (
+    isPersonalNoun(stem) ||
+    stem.length === 1 ||
+    (!isListed && (hasPlurals || isPersonalEverywhere || isVerb || reading.wordClass === 'adverb'))
+  )
+    return NEVER;
   const share =
     (inFullName + personWorks.size / 2 + 0.03) / (count + 20) +
     (isListed ? 0.01 : 0) +
@@ -33,8 +44,8 @@ export function characterOdds(text: TrainingText, usage: Usage, probabilities: P
 export function characterTable(text: TrainingText, usages: readonly Usage[], probabilities: Probabilities): HashedRows {
   const rows = new Map([...PERSONAL_NOUNS].map((stem) => [hashOf(stem), [NEVER]]));
   usages.forEach((usage) => {
-    if (usage.count < 15) return;
     const odds = characterOdds(text, usage, probabilities);
+    if (usage.count < 15 && odds !== NEVER) return;
     if (Math.abs(odds - DEFAULT_CHARACTER_ODDS) >= 2)
       rows.set(hashOf(stemOf(text.keys[usage.form], text.reading(usage.form))), [odds]);
   });

@@ -2,7 +2,7 @@
  * The collocations of words that can also be names, such as অপূর্ব সুন্দর. The evidence for a name weighs a neighbour against
  * its frequency in general, so what it must lose beside such a word is their pointwise mutual information.
  */
-import { forEachCollocation } from '../../src/core/names/tagger/evidence';
+import { COLLOCATION_OFFSETS, collocationAt } from '../../src/core/names/tagger/evidence';
 import { feature } from '../../src/core/names/tagger/features';
 import { FormFlag, type FormTable } from '../../src/core/names/tagger/form-table';
 import { hashedRows, type HashedRows } from '../../src/core/names/tagger/hashed-rows';
@@ -10,7 +10,7 @@ import { SCALE } from '../../src/core/names/tagger/model';
 import type { TrainingText } from './text';
 import type { Usage } from './usage';
 
-const MIN_WORKS = 4;
+const MIN_WORKS = 3;
 const MIN_PMI = 2.5;
 const MAX_PMI = 7;
 const PAIR_BITS = 25;
@@ -38,15 +38,17 @@ export function collocationTable(
       if (!(flags[form] & FormFlag.Content) || !ambiguous[stems[form]] || usages[stems[form]].personWorks.has(work))
         continue;
       ordinaryCounts[form]++;
-      forEachCollocation(document, hashes, i, (hash, offset) => {
+      for (const offset of COLLOCATION_OFFSETS) {
+        const hash = collocationAt(document, hashes, i, offset);
+        if (hash === 0) continue;
         const expected = offset === 2 ? pairCounts[pairSlot(forms[i + 1], forms[i + 2])] : counts[forms[i + offset]];
-        if (expected < 5 * MIN_WORKS) return;
+        if (expected < 5 * MIN_WORKS) continue;
         const entry =
           found.get(hash) ?? found.set(hash, { form, expected, count: 0, works: 0, lastWork: -1 }).get(hash)!;
         entry.count++;
         if (entry.lastWork !== work) entry.works++;
         entry.lastWork = work;
-      });
+      }
     }
   }
   const rows = new Map<number, number[]>();

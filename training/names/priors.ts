@@ -6,7 +6,15 @@
 import { softmax } from '../../src/core/arithmetic';
 import { extend, hashOf } from '../../src/core/hash';
 import { Link } from '../../src/core/names/tagger/chain';
-import { endingOf, feature, PRIOR_LEVELS, priorOf, stemOf } from '../../src/core/names/tagger/features';
+import {
+  endingOf,
+  feature,
+  levelOf,
+  NO_PRIOR,
+  PRIOR_LEVELS,
+  priorOf,
+  stemOf,
+} from '../../src/core/names/tagger/features';
 import { hashedRows, type HashedRows } from '../../src/core/names/tagger/hashed-rows';
 import { seededRandom, shuffle } from '../../src/core/random';
 import { grouped } from '../../src/core/tally';
@@ -178,11 +186,9 @@ export function priorTable(text: TrainingText, probabilities: Probabilities): Ha
       if (endingOf(reading) > 0 !== isInflected) continue;
       const levels = types.map(levelOfProbability);
       const fallback = priorOf(known, hashOf(key), hashOf(stemOf(key, reading)), reading);
-      const distance = Math.max(
-        ...levels.map((level, type) => Math.abs(level - (Math.floor(fallback / PRIOR_LEVELS ** type) % PRIOR_LEVELS))),
-      );
+      const distance = Math.max(...levels.map((level, type) => Math.abs(level - levelOf(fallback, type))));
       const isKept =
-        fallback === PRIOR_LEVELS ** 3
+        fallback === NO_PRIOR
           ? counts[form] >= MIN_SHIPPED_COUNT || Math.max(...levels) >= 3
           : distance >= (isInflected ? 2 : 1) && (counts[form] >= MIN_SHIPPED_COUNT || distance >= 3);
       if (isKept) rows.set(hashOf(key), [levels.reduceRight((code, level) => code * PRIOR_LEVELS + level)]);

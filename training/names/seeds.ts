@@ -1,6 +1,7 @@
 /** Words whose kind is common knowledge, and which the labelled news hardly has. They start the learning from the corpus. */
 import { splitWords } from '../../src/core/morphology/inflection';
 import { spellingKey } from '../../src/core/text/spelling-key';
+import { variantKey } from '../../src/core/text/variant-key';
 
 const words = (text: string): ReadonlySet<string> => new Set(splitWords(text).map(spellingKey));
 
@@ -13,14 +14,22 @@ const KIN = `মা বাবা বাপ মাতা পিতা জনন�
 
 const TITLES = `বাবু সাহেব সাব মশাই মশায় মহাশয় স্যার ম্যাডাম মেম মেমসাহেব হুজুর জনাব মিস্টার মিসেস মিস ঠাকুর ঠাকরুন ঠাকুরানী দেবী বিবি বেগম
   রাজা রানি রানী রাণী মহারাজ মহারাজা মহারানী মহিষী যুবরাজ রাজপুত্র রাজকন্যা রাজকুমার রাজকুমারী সম্রাট বাদশা বাদশাহ নবাব সুলতান উজির
-  মন্ত্রী সেনাপতি জমিদার নায়েব গোমস্তা দেওয়ান দারোগা সর্দার মোড়ল মাস্টার মাষ্টার মাস্টারমশাই পণ্ডিত পণ্ডিতমশাই গুরু গুরুদেব ওস্তাদ ডাক্তার
-  কবিরাজ উকিল অধ্যাপক প্রফেসর কবি সন্ন্যাসী সাধু ফকির পীর মৌলবী মাওলানা মোল্লা ইমাম পুরোহিত ব্রাহ্মণ ব্রহ্মচারী মাঝি বস প্রভু সখী সখা বন্ধু দোস্ত
+  মন্ত্রী সেনাপতি জমিদার নায়েব গোমস্তা দেওয়ান দারোগা ম্যাজিস্ট্রেট জজ কালেক্টর কমিশনার ইন্সপেক্টর চেয়ারম্যান ম্যানেজার দোকানদার মুদি গোয়ালা নাপিত ধোপা মালী সর্দার মোড়ল মাস্টার মাষ্টার মাস্টারমশাই পণ্ডিত পণ্ডিতমশাই গুরু গুরুদেব ওস্তাদ ডাক্তার
+  কবিরাজ উকিল অধ্যাপক প্রফেসর কবি সন্ন্যাসী সাধু ফকির পীর মৌলবী মাওলানা মোল্লা ইমাম পুরোহিত ব্রাহ্মণ ব্রহ্মচারী বৈষ্ণবী বোষ্টমী মাঝি বস প্রভু সখী সখা বন্ধু দোস্ত
   বুড়ো বুড়ি বুড়া বুড়ী বৃদ্ধ বৃদ্ধা যুবক যুবতী বালক বালিকা ভদ্রলোক ভদ্রমহিলা বেচারা চাকর ঝি দাসী ভৃত্য বেহারা দারোয়ান দরোয়ান বুয়া ড্রাইভার`;
 
 const GODS = 'ঈশ্বর ভগবান বিধাতা পরমেশ্বর খোদা দেবতা শয়তান';
 
 /** Nouns for people. They stand where names do, and by themselves are none. */
 export const PERSONAL_NOUNS = words(`${KIN} ${TITLES} ${GODS}`);
+
+const PERSONAL_VARIANTS = new Set([...PERSONAL_NOUNS].map(variantKey));
+const RANK = /^(?:বড়ো?|ছোটো?|মেজো?|সেজো?)(?=ব)/;
+const HONORIFIC = /(?<=...)(?:মশাই|মশায়|মহাশয়|সাহেব|বাবু|জি|জী)$/;
+
+/** It takes in other spellings (খুড়ীমা), a rank in the household (মেজবউ), and an honorific (ডাক্তারবাবু). */
+export const isPersonalNoun = (stem: string): boolean =>
+  [stem, stem.replace(RANK, ''), stem.replace(HONORIFIC, '')].some((word) => PERSONAL_VARIANTS.has(variantKey(word)));
 
 /** Places of older prose. */
 export const PLACES =

@@ -1,11 +1,12 @@
 /** Self-training: sentences of the corpus, with the labels that the tagger is sure of and no others. */
-import { beginLabel, isInside, LABELS, Link, typeOfLabel } from '../../src/core/names/tagger/chain';
+import { beginLabel, isAlone, LABELS, Link, typeOfLabel } from '../../src/core/names/tagger/chain';
 import { decode } from '../../src/core/names/tagger/decode';
-import { NEVER, reviseLabels } from '../../src/core/names/tagger/document';
+import { reviseLabels } from '../../src/core/names/tagger/document';
 import { FormFlag, type FormTable } from '../../src/core/names/tagger/form-table';
+import { NEVER } from '../../src/core/names/tagger/model';
 import type { Example } from './crf';
 import type { Probabilities } from './priors';
-import { slice, type Document } from './text';
+import { slice, type Document, type TrainingText } from './text';
 
 const ANY = (1 << LABELS) - 1;
 const O = 1;
@@ -14,6 +15,7 @@ const MAX_LENGTH = 60;
 
 /** A label is sure where the sentence, the document and the corpus as a whole agree. */
 export function silverExamples(
+  text: TrainingText,
   documents: readonly Document[],
   table: FormTable,
   probabilities: Probabilities,
@@ -23,18 +25,28 @@ export function silverExamples(
     const { count, forms, links } = document;
     const labels = decode(document, table);
     reviseLabels(document, table, labels);
-    const allowed = labels.map((label, i) => {
+    const sure = labels.map((label, i) => {
       const probability = probabilities.get(forms[i])?.[1 + typeOfLabel(label)] ?? 0;
-      const isAlone = !isInside(label) && !isInside(labels[i + 1]);
       if (label === 0) {
         const isGeneral =
           !(table.flags[forms[i]] & FormFlag.Content) || table.characterOdds[table.stems[forms[i]]] === NEVER;
         return probability > 0.8 || isGeneral ? O : ANY;
       }
       if (probability > (typeOfLabel(label) === 0 ? 0.5 : 0.6)) return 3 << beginLabel(typeOfLabel(label));
-      return isAlone && (probabilities.get(forms[i])?.[0] ?? 0) > 0.9 && table.characterOdds[table.stems[forms[i]]] < -6
+      return isAlone(labels, i) &&
+        (probabilities.get(forms[i])?.[0] ?? 0) > 0.9 &&
+        table.characterOdds[table.stems[forms[i]]] < -6
         ? O
         : ANY;
+    });
+    // The tagger's commonest error is to end a name too soon, so beside one only a verb or a function word is surely O.
+    const isNear = (i: number): boolean =>
+      (links[i] < Link.Pause && sure[i - 1] !== O) || (links[i + 1] < Link.Pause && sure[i + 1] !== O);
+    const allowed = sure.map((mask, i) => {
+      if (mask !== O || !isNear(i)) return mask;
+      const { lexeme, wordClass } = text.reading(forms[i]);
+      const isGrammatical = lexeme.source === 'verb' || lexeme.source === 'function' || wordClass === 'adverb';
+      return isGrammatical && (probabilities.get(forms[i])?.[0] ?? 0) > 0.9 ? O : ANY;
     });
     for (let start = 0, end = 1; end <= count; end++) {
       if (links[end] !== Link.End) continue;

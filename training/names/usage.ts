@@ -1,5 +1,5 @@
 /** How the corpus uses each stem: whether it stands where names of people do, and in which works. */
-import { isInside, typeOfLabel } from '../../src/core/names/tagger/chain';
+import { isAlone, typeOfLabel } from '../../src/core/names/tagger/chain';
 import { decode } from '../../src/core/names/tagger/decode';
 import { evidenceOf, gainOf } from '../../src/core/names/tagger/evidence';
 import { Ending, endingOf } from '../../src/core/names/tagger/features';
@@ -41,8 +41,7 @@ export function usagesOf(text: TrainingText, table: FormTable): Usage[] {
         if (!(flags[form] & FormFlag.Content)) continue;
         formCounts[form]++;
         if (counts[stems[form]]++ === 0) seen.push(stems[form]);
-        if (!isInside(labels[i]) && !isInside(labels[i + 1]))
-          gains[stems[form]] += gainOf(evidenceOf(chapter, table, i));
+        if (isAlone(labels, i)) gains[stems[form]] += gainOf(evidenceOf(chapter, table, i));
         else if (typeOfLabel(labels[i]) === 0) inFullName[stems[form]]++;
       }
     }

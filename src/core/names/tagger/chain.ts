@@ -10,6 +10,10 @@ export const beginLabel = (type: number): number => 1 + 2 * type;
 export const typeOfLabel = (label: number): number => (label - 1) >> 1;
 export const isInside = (label: number): boolean => label > 0 && (label & 1) === 0;
 
+/** Whether a word is in no name of several words. */
+export const isAlone = (labels: Uint8Array, i: number): boolean =>
+  !isInside(labels[i]) && (i + 1 === labels.length || !isInside(labels[i + 1]));
+
 /** What stands before a word. No name runs across a pause or an end. */
 export const enum Link {
   Space,

@@ -2,114 +2,165 @@
  * The second pass, which corrects the labels by what the whole text says of each stem. A text mostly uses a word in one
  * sense (Gale, Church and Yarowsky 1992), so অপূর্ব is a name in a story where it speaks and is spoken to.
  */
-import { grown, pooledInt32 } from '../../text/arrays';
-import { beginLabel, isInside, Link, typeOfLabel, type Chain } from './chain';
-import { collocationPenalty, evidenceOf, gainOf, posteriorOf } from './evidence';
+import { beginLabel, isAlone, isInside, Link, typeOfLabel, type Chain } from './chain';
+import { levelOf, NO_PRIOR } from './features';
 import { FormFlag, type FormTable } from './form-table';
-import { SCALE } from './model';
+import { NEVER, SCALE } from './model';
+import { StemSums, Sum } from './stem-sums';
 
 const PERSON = beginLabel(0);
+const ORGANISATION = beginLabel(2);
 
-/** What is summed for each stem. */
-const enum Sum {
-  Count,
-  Gain,
-  Posterior,
-  /** How often it is in a person's name of several words. */
-  InFullName,
-  /** How often it is a name of one word, for each of the three types. */
-  Alone,
-  /** The log odds that an occurrence is a person's name, before its own evidence, or 0 if the stem is no one's name. */
-  NameOdds = Alone + 3,
-  Width,
-}
-
-/** Stems with these odds are nouns for people, such as মা and রাজা. They stand where names do, and are none. */
-export const NEVER = -100;
+/** What being in a full name adds to the log odds that a stem is someone's name. */
 const FULL_NAME_GAIN = 5;
+/** A long text can pile up small gains for any word, so their mean must rise with the odds against it. */
 const MIN_MEAN_GAIN = 0.1;
-/** To overrule the corpus, which knows a word as a place or an organisation, a text must be plainer. */
+/** To overrule the sentences, which mostly make it a place or an organisation, a text must be plainer. */
 const MIN_MEAN_GAIN_TO_RETYPE = 0.9;
+/** The level of a prior from which a word is more likely a name than not. */
+const LIKELY = 4;
 
-/** All zeros between calls. */
-let sums = new Float32Array(1024 * Sum.Width);
+const stemSums = new StemSums();
 
 export function reviseLabels(chain: Chain, table: FormTable, labels: Uint8Array): void {
-  const { count, forms, links } = chain;
-  const { flags, stems } = table;
-  sums = grown(sums, stems.length * Sum.Width);
-  const evidence = pooledInt32(count);
-  const isAlone = (i: number): boolean => !isInside(labels[i]) && (i + 1 === count || !isInside(labels[i + 1]));
-  const seen: number[] = [];
+  const revision = new Revision(chain, table, labels);
+  if (revision.isStory) revision.trimLongNames();
+  revision.relabelSingleWords();
+  revision.splitPairs();
+  stemSums.clear(chain, table);
+}
 
-  for (let i = 0; i < count; i++) {
-    if (!(flags[forms[i]] & FormFlag.Content)) continue;
-    const at = stems[forms[i]] * Sum.Width;
-    if (sums[at + Sum.Count]++ === 0) seen.push(stems[forms[i]]);
-    if (labels[i] !== 0) {
-      if (isAlone(i)) sums[at + Sum.Alone + typeOfLabel(labels[i])]++;
-      else {
-        if (typeOfLabel(labels[i]) === 0) sums[at + Sum.InFullName]++;
-        sums[at + Sum.Posterior] += 0.5;
-        continue;
-      }
+class Revision {
+  readonly isStory: boolean;
+  private readonly evidence: Int32Array;
+  private readonly sums: Float32Array;
+
+  constructor(
+    private readonly chain: Chain,
+    private readonly table: FormTable,
+    private readonly labels: Uint8Array,
+  ) {
+    stemSums.read(chain, table, labels);
+    this.isStory = stemSums.isStory;
+    this.evidence = stemSums.evidence;
+    this.sums = stemSums.values;
+  }
+
+  /** In a story, the word beside a name is seldom part of it, unless it can be a name itself. */
+  trimLongNames(): void {
+    const { labels } = this;
+    for (let first = 0; first < labels.length; first++) {
+      if (labels[first] === 0 || isAlone(labels, first)) continue;
+      let last = first;
+      while (isInside(labels[last + 1])) last++;
+      const end = last;
+      const label = labels[first];
+      if (label === PERSON) {
+        while (first <= last && !this.mayBeInName(last)) labels[last--] = 0;
+        while (first <= last && !this.mayBeInName(first)) labels[first++] = 0;
+        if (first <= last) labels[first] = PERSON;
+      } else if (labels.subarray(first, last + 1).every((_, k) => this.flagsAt(first + k) & FormFlag.Ordinary))
+        labels.fill(0, first, last + 1);
+      first = end;
     }
-    evidence[i] = evidenceOf(chain, table, i);
-    if (evidence[i] > -2 * SCALE && table.characterOdds[stems[forms[i]]] >= -6)
-      evidence[i] = Math.max(-8 * SCALE, evidence[i] - collocationPenalty(chain, table, i));
-    sums[at + Sum.Gain] += gainOf(evidence[i]);
-    sums[at + Sum.Posterior] += posteriorOf(evidence[i]);
-  }
-  for (const stem of seen)
-    sums[stem * Sum.Width + Sum.NameOdds] = nameOdds(stem * Sum.Width, table.characterOdds[stem]);
-
-  for (let i = 0; i < count; i++) {
-    const flag = flags[forms[i]];
-    if (!(flag & FormFlag.Content)) continue;
-    const at = stems[forms[i]] * Sum.Width;
-    const odds = sums[at + Sum.NameOdds];
-    if ((odds === 0 && labels[i] === 0 && flag & FormFlag.Ordinary) || !isAlone(i)) continue;
-    if (odds !== 0) {
-      const score = odds + evidence[i] / SCALE + (flag & FormFlag.Ordinary ? 0 : 2);
-      labels[i] =
-        score > 0 && !(flag & FormFlag.Impersonal && flag & FormFlag.Ordinary)
-          ? PERSON
-          : labels[i] === PERSON
-            ? 0
-            : labels[i];
-    } else if (labels[i] === 0) labels[i] = usualLabel(at);
-    else if (labels[i] === PERSON && isRefuted(at, flag, table.characterOdds[stems[forms[i]]])) labels[i] = 0;
   }
 
-  // Two names side by side are two people if each stands alone more often than in a longer name.
-  const standsAlone = (i: number): boolean => {
-    const at = stems[forms[i]] * Sum.Width;
-    return sums[at + Sum.NameOdds] !== 0 && sums[at + Sum.Count] > 2 * sums[at + Sum.InFullName];
-  };
-  for (let i = 1; i < count; i++) {
-    if (labels[i] !== PERSON + 1) continue;
-    if (standsAlone(i) && (standsAlone(i - 1) || links[i] === Link.Hyphen)) labels[i] = PERSON;
+  relabelSingleWords(): void {
+    const { labels, sums, table } = this;
+    const { forms, links } = this.chain;
+    const { flags, stems } = table;
+    for (let n = 0; n < stemSums.wordCount; n++) {
+      const i = stemSums.words[n];
+      const flag = flags[forms[i]];
+      if (labels[i] === 0 && flag & FormFlag.Ordinary && sums[stems[forms[i]] * Sum.Width + Sum.Posterior] === 0)
+        continue;
+      if (!isAlone(labels, i)) continue;
+      // It is a title such as ড., or an initial with no name after it.
+      if (links[i + 1] === Link.Abbreviation) labels[i] = 0;
+      else if (this.isCharacter(i)) labels[i] = this.namesCharacter(i) ? PERSON : labels[i] === PERSON ? 0 : labels[i];
+      else if (labels[i] !== 0) labels[i] = this.isDoubtful(i) ? 0 : labels[i];
+      else if (!(flag & FormFlag.Ordinary) && !this.isStory) labels[i] = this.usualLabel(i);
+    }
   }
-  for (const stem of seen) for (let k = 0; k < Sum.Width; k++) sums[stem * Sum.Width + k] = 0;
-}
 
-function nameOdds(at: number, priorOdds: number): number {
-  const count = sums[at + Sum.Count];
-  const gain = sums[at + Sum.Gain] + (sums[at + Sum.InFullName] > 0 ? FULL_NAME_GAIN : 0);
-  const isOtherType = sums[at + Sum.Alone + 1] + sums[at + Sum.Alone + 2] > sums[at + Sum.Alone];
-  if (count < 2 || priorOdds === NEVER || gain + priorOdds <= 0) return 0;
-  if (gain < count * (isOtherType ? MIN_MEAN_GAIN_TO_RETYPE : MIN_MEAN_GAIN)) return 0;
-  const named = sums[at + Sum.Posterior];
-  return Math.max(0.1, Math.log((named + 2) / (count - named + 0.5)) + 1);
-}
+  /** Two names side by side are two people if each stands alone more often than in a longer name. */
+  splitPairs(): void {
+    const { labels } = this;
+    for (let n = 0; n < stemSums.wordCount; n++) {
+      const i = stemSums.words[n];
+      if (labels[i] !== PERSON + 1 || !this.mostlyStandsAlone(i)) continue;
+      // In আমেনা বেগম রফিককে, the first two words are a full name in more places than the third is in one.
+      const followsFullName = isInside(labels[i - 1]) && this.sum(i - 2, Sum.InFullName) > this.sum(i, Sum.InFullName);
+      if (this.mostlyStandsAlone(i - 1) || (followsFullName && this.isStory) || this.chain.links[i] === Link.Hyphen)
+        labels[i] = PERSON;
+    }
+  }
 
-/** The label of a stem that is a name by itself in at least half of its places, or O. */
-function usualLabel(at: number): number {
-  let type = 0;
-  for (let other = 1; other < 3; other++) if (sums[at + Sum.Alone + other] > sums[at + Sum.Alone + type]) type = other;
-  return 2 * sums[at + Sum.Alone + type] >= sums[at + Sum.Count] ? beginLabel(type) : 0;
-}
+  private flagsAt(i: number): FormFlag {
+    return this.table.flags[this.chain.forms[i]];
+  }
 
-const isRefuted = (at: number, flag: FormFlag, priorOdds: number): boolean =>
-  priorOdds === NEVER ||
-  ((flag & FormFlag.Ordinary) !== 0 && sums[at + Sum.Gain] < -3 && sums[at + Sum.InFullName] === 0);
+  private sum(i: number, column: number): number {
+    return this.sums[this.table.stems[this.chain.forms[i]] * Sum.Width + column];
+  }
+
+  private priorOdds(i: number): number {
+    return this.table.characterOdds[this.table.stems[this.chain.forms[i]]];
+  }
+
+  /** Whether the corpus makes a word's label likely. */
+  private isLikely(i: number): boolean {
+    const prior = this.table.priors[this.chain.forms[i]];
+    return prior !== NO_PRIOR && levelOf(prior, typeOfLabel(this.labels[i])) >= LIKELY;
+  }
+
+  /** Whether someone in the text has a word's stem as a name. */
+  private isCharacter(i: number): boolean {
+    const count = this.sum(i, Sum.Count);
+    const gain = this.sum(i, Sum.Gain) + (this.sum(i, Sum.InFullName) > 0 ? FULL_NAME_GAIN : 0);
+    const odds = this.priorOdds(i);
+    if (count < 2 || gain <= 0 || odds === NEVER || gain + odds + (this.flagsAt(i) & FormFlag.Ordinary ? 0 : 2) <= 0)
+      return false;
+    const isOtherType = this.sum(i, Sum.Alone + 1) + this.sum(i, Sum.Alone + 2) > this.sum(i, Sum.Alone);
+    return gain >= count * (isOtherType ? MIN_MEAN_GAIN_TO_RETYPE : MIN_MEAN_GAIN * Math.max(1, -odds - 3));
+  }
+
+  /** Whether this occurrence of a character's stem is the name. The odds start from how often the others are. */
+  private namesCharacter(i: number): boolean {
+    const flags = this.flagsAt(i);
+    if (flags & FormFlag.Impersonal && flags & FormFlag.Ordinary) return false;
+    if (this.labels[i] === PERSON && !(flags & FormFlag.Ordinary) && !this.isStory) return true;
+    const named = this.sum(i, Sum.Posterior);
+    const odds = Math.log((named + 2) / (this.sum(i, Sum.Count) - named + 0.5)) + (flags & FormFlag.Ordinary ? 1 : 3);
+    return odds + this.evidence[i] / SCALE > 0;
+  }
+
+  private mostlyStandsAlone(i: number): boolean {
+    return this.isCharacter(i) && this.sum(i, Sum.Count) > 2 * this.sum(i, Sum.InFullName);
+  }
+
+  private mayBeInName(i: number): boolean {
+    const flags = this.flagsAt(i);
+    if (this.chain.links[i + 1] === Link.Abbreviation) return true;
+    if (!(flags & FormFlag.Content)) return false;
+    return !(flags & FormFlag.Ordinary) || this.priorOdds(i) >= -3 || this.isCharacter(i);
+  }
+
+  /** Whether a name of one word, which is no character's, has too little support. A story has many rare words. */
+  private isDoubtful(i: number): boolean {
+    const label = this.labels[i];
+    const isOrdinary = (this.flagsAt(i) & FormFlag.Ordinary) !== 0;
+    const isLikely = this.isLikely(i);
+    if (label !== PERSON) return this.isStory && (isOrdinary || (label === ORGANISATION && !isLikely));
+    if (this.sum(i, Sum.InFullName) > 0 && !isOrdinary) return false;
+    if (!this.isStory) return isOrdinary && this.sum(i, Sum.Gain) < -3;
+    return this.priorOdds(i) === NEVER || this.evidence[i] < SCALE * (isLikely ? -2.5 : isOrdinary ? 3.5 : 2.5);
+  }
+
+  /** The label of a stem that is a name by itself in at least half of its places, or O. */
+  private usualLabel(i: number): number {
+    for (let type = 0; type < 3; type++)
+      if (2 * this.sum(i, Sum.Alone + type) >= this.sum(i, Sum.Count)) return beginLabel(type);
+    return 0;
+  }
+}

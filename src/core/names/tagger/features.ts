@@ -110,12 +110,14 @@ export class FormFeatures {
   /** The reading is the likeliest one out of context. */
   read(key: string, reading: Reading): void {
     const { classes, narrow, wide } = this;
-    const stem = stemOf(key, reading);
+    const modern = modernised(key);
     const ending = (this.ending = endingOf(reading));
+    // Nearly every form is in today's spelling already, and then so is its lemma.
+    const stem = modern !== key ? stemOf(key, reading) : ending === Ending.None ? key : reading.lemma;
     const stemHash = (this.stem = hashOf(stem));
-    const keyHash = (this.key = ending === Ending.None ? stemHash : hashOf(modernised(key)));
+    const keyHash = (this.key = ending === Ending.None ? stemHash : hashOf(modern));
     const prior = (this.prior = priorOf(this.priors, keyHash, stemHash, reading));
-    const word = classes.idOf(key);
+    const word = reading.lexeme.source === 'foreign' ? classes.idOf(key) : classes.words.find(modern);
     const stemWord = ending === Ending.None ? word : classes.words.find(stem);
 
     let n = 0;

@@ -4,14 +4,14 @@ import type { WordClasses } from '../../context/classes';
 import type { Reading } from '../../morphology/reading';
 import { grown } from '../../text/arrays';
 import { LABELS } from './chain';
-import { Ending, FormFeatures, isContent, isInflected, isOrdinary } from './features';
+import { Ending, FormFeatures, isContent, isInflected, isOrdinary, MAX_FEATURES } from './features';
 import { hasPunctuation } from './given-tokens';
 import { findRow, type HashedRows } from './hashed-rows';
-import { ROW_WIDTH, SCALE, type TaggerModel } from './model';
+import { DEFAULT_CHARACTER_ODDS, ROW_WIDTH, SCALE, type TaggerModel } from './model';
 
 export const enum FormFlag {
   Read = 1,
-  /** Its own score leaves it a chance of being in a name. */
+  /** Its own score leaves it a chance of being in a name, beside a likelier word. */
   Candidate = 2,
   Punctuation = 4,
   /** It is no function word or number, so a text may use it as a name. */
@@ -21,18 +21,26 @@ export const enum FormFlag {
   Impersonal = 32,
   /** The corpus seldom has it in a name. */
   Ordinary = 64,
+  /** A verb form of stories: sadhu, the simple past, or the second person among equals. */
+  Narrative = 128,
+  /** It may be in a name even with no such word beside it. */
+  StrongCandidate = 256,
+  /** Its stem may be a name, so the second pass follows it through the text. */
+  Followed = 512,
 }
 
 /** Neighbours hardly ever lift a word whose best label scores less than this. */
-const MIN_CANDIDATE_SCORE = -4 * SCALE;
-
-export const DEFAULT_CHARACTER_ODDS = -5;
+const MIN_CANDIDATE_SCORE = -2.5 * SCALE;
+const MIN_STRONG_SCORE = -0.75 * SCALE;
+/** No text overcomes longer odds than these. */
+const MIN_FOLLOWED_ODDS = -7;
 
 export class FormTable {
-  flags = new Uint8Array(1024);
-  rows = new Int16Array(1024 * ROW_WIDTH);
-  /** By form: its hash, and the id of its stem. */
+  flags = new Uint16Array(1024);
+  rows = new Int8Array(1024 * ROW_WIDTH);
+  /** By form: its hash, its prior, and the id of its stem. */
   hashes = new Int32Array(1024);
+  priors = new Uint8Array(1024);
   stems = new Int32Array(1024);
   /** By stem: the log odds that a text uses it as a person's name. */
   characterOdds = new Int32Array(1024);
@@ -46,14 +54,19 @@ export class FormTable {
     this.features = new FormFeatures(classes, model.priors);
   }
 
+  get stemCount(): number {
+    return this.stemIds.size;
+  }
+
   /** Makes room for the forms with ids below a number. */
   reserve(size: number): void {
     if (size <= this.flags.length) return;
     this.flags = grown(this.flags, size);
     this.hashes = grown(this.hashes, size);
+    this.priors = grown(this.priors, size);
     this.stems = grown(this.stems, size);
     this.characterOdds = grown(this.characterOdds, size);
-    const rows = new Int16Array(this.flags.length * ROW_WIDTH);
+    const rows = new Int8Array(this.flags.length * ROW_WIDTH);
     rows.set(this.rows);
     this.rows = rows;
   }
@@ -75,19 +88,29 @@ export class FormTable {
     const { features, model, rows } = this;
     const at = form * ROW_WIDTH;
     features.read(key, reading);
-    addRows(rows, at, model.narrow, features.narrow, features.narrowCount);
-    addRows(rows, at, model.wide, features.wide, features.wideCount);
+    addRows(model.narrow, features.narrow, features.narrowCount);
+    addRows(model.wide, features.wide, features.wideCount);
+    for (let i = 0; i < ROW_WIDTH; i++) {
+      rows[at + i] = Math.max(-127, Math.min(127, sums[i]));
+      sums[i] = 0;
+    }
     let flags = FormFlag.Read | (hasPunctuation(key) ? FormFlag.Punctuation : 0);
-    for (let label = 1; label < LABELS; label++)
-      if (rows[at + label] > MIN_CANDIDATE_SCORE) flags |= FormFlag.Candidate;
+    let best = rows[at + 1];
+    for (let label = 2; label < LABELS; label++) best = Math.max(best, rows[at + label]);
+    if (best > MIN_CANDIDATE_SCORE) flags |= FormFlag.Candidate;
+    if (best > MIN_STRONG_SCORE) flags |= FormFlag.StrongCandidate;
     const { ending, prior, stem } = features;
     if (isContent(reading)) flags |= FormFlag.Content;
     if (isInflected(ending)) flags |= FormFlag.Inflected;
     if (ending === Ending.Classifier || ending === Ending.Locative) flags |= FormFlag.Impersonal;
     if (isOrdinary(prior)) flags |= FormFlag.Ordinary;
-    this.flags[form] = flags;
+    if (isNarrative(reading)) flags |= FormFlag.Narrative;
+    this.priors[form] = prior;
     this.hashes[form] = features.key;
     this.stems[form] = this.stemIds.get(stem) ?? this.addStem(stem);
+    if (flags & FormFlag.Content && this.characterOdds[this.stems[form]] >= MIN_FOLLOWED_ODDS)
+      flags |= FormFlag.Followed;
+    this.flags[form] = flags;
   }
 
   private addStem(hash: number): number {
@@ -99,10 +122,28 @@ export class FormTable {
   }
 }
 
-function addRows(sums: Int16Array, at: number, table: HashedRows, hashes: Int32Array, count: number): void {
+/** ছিল, the past of থাকা, is as common in the news. */
+const isNarrative = ({ wordClass, inflection: { tense, person, register }, lexeme }: Reading): boolean =>
+  wordClass === 'verb' &&
+  (register === 'sadhu' ||
+    person === 'intimate' ||
+    person === 'familiar' ||
+    (tense === 'past' && lexeme.lemma !== 'থাকা'));
+
+const sums = new Int32Array(ROW_WIDTH);
+const starts = new Int32Array(MAX_FEATURES);
+
+/** It adds three rows at a time, which spares most of the writing. */
+function addRows(table: HashedRows, hashes: Int32Array, count: number): void {
   const { width, values } = table;
-  for (let n = 0; n < count; n++) {
-    const row = findRow(table, hashes[n]);
-    if (row >= 0) for (let i = 0; i < width; i++) sums[at + i] += values[row + i];
+  let found = 0;
+  for (let n = 0; n < count; n++) if ((starts[found] = findRow(table, hashes[n])) >= 0) found++;
+  let n = 0;
+  for (; n + 2 < found; n += 3) {
+    const a = starts[n],
+      b = starts[n + 1],
+      c = starts[n + 2];
+    for (let i = 0; i < width; i++) sums[i] += values[a + i] + values[b + i] + values[c + i];
   }
+  for (; n < found; n++) for (let i = 0, a = starts[n]; i < width; i++) sums[i] += values[a + i];
 }

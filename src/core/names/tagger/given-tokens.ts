@@ -1,12 +1,15 @@
 /** Tokens that were cut elsewhere may be punctuation, or carry it. The tagger reads such a text by its own tokens. */
 import type { Analysis } from '../../analysis';
+import { Kind, kindAt } from '../../text/letters';
 import { indexFrom } from '../../text/range';
 import type { Mention } from '../name';
 
-const PUNCTUATION = /^[^\p{L}\p{N}#]|[^\p{L}\p{M}\p{N}\p{Cf}+#%]$|^$/u;
-
-/** Whether the tokeniser would never have made this token. */
-export const hasPunctuation = (typed: string): boolean => PUNCTUATION.test(typed);
+/** Whether a token is empty, or starts or ends with a mark. The tokeniser makes no such token, but for a hashtag. */
+export function hasPunctuation(key: string): boolean {
+  if (key === '' || (kindAt(key, 0) > Kind.Digit && key[0] !== '#')) return true;
+  const last = kindAt(key, key.length - 1);
+  return (last >= Kind.Terminator && last <= Kind.Closer) || key.endsWith(',');
+}
 
 /** Moves mentions to the given tokens that hold their words. Of two in one token, the first stays. */
 export function onGivenTokens(

@@ -23,6 +23,12 @@ export const ROW_WIDTH = 5 * SLOT_WIDTH;
 /** A name with an ending has other neighbours than one without. */
 export const evidenceColumn = (isInflected: boolean): number => (isInflected ? LABELS : 0);
 
+/** The odds in `characters` of a stem that it lacks, and of a noun such as মা or রাজা, which stands where names do. */
+export const DEFAULT_CHARACTER_ODDS = -5;
+export const NEVER = -100;
+/** Only stems with at least these odds have collocations in the model. */
+export const MIN_AMBIGUOUS_ODDS = -6;
+
 export interface TaggerModel {
   /** The weights of the features that speak only of their own word, and of those that fill a whole row. */
   readonly narrow: HashedRows;

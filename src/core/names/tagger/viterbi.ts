@@ -1,8 +1,11 @@
 /** The best labels of a linear chain (Viterbi 1967). */
 import { grown } from '../../text/arrays';
-import { LABELS, Link } from './chain';
+import { isInside, LABELS, Link } from './chain';
+import { SCALE } from './model';
 
 const IMPOSSIBLE = -(1 << 24);
+/** A word never takes a label that scores less than this. Most labels do, and skipping them saves half the time. */
+export const MIN_LABEL_SCORE = -4 * SCALE;
 
 let backPointers = new Uint8Array(64 * LABELS);
 /** The best score of each label at the word before, and at this one. */
@@ -28,10 +31,13 @@ export function viterbi(
     // Only differences matter, and a stretch may be long enough for sums to overflow.
     const base = best[old];
     for (let label = 0; label < (i === end ? 1 : LABELS); label++) {
-      const isInside = label > 0 && (label & 1) === 0;
-      const last = !isInside ? LABELS - 1 : link < Link.Pause ? label : -1;
+      if (label > 0 && scores[at + label] < MIN_LABEL_SCORE) {
+        best[LABELS - old + label] = IMPOSSIBLE;
+        continue;
+      }
+      const last = !isInside(label) ? LABELS - 1 : link < Link.Pause ? label : -1;
       let most = IMPOSSIBLE;
-      for (let before = isInside ? label - 1 : 0; before <= last; before++) {
+      for (let before = isInside(label) ? label - 1 : 0; before <= last; before++) {
         const score = best[old + before] - base + transitions[table + before * LABELS + label];
         if (score <= most) continue;
         most = score;
