@@ -15,7 +15,11 @@ export class Lattice {
 
   setTransitions(scores: Float32Array): void {
     for (let i = 0; i < this.transitions.length; i++) {
-      const [link, before, label] = [Math.floor(i / SQUARE), Math.floor(i / LABELS) % LABELS, i % LABELS];
+      const [link, before, label]: [Link, number, number] = [
+        Math.floor(i / SQUARE),
+        Math.floor(i / LABELS) % LABELS,
+        i % LABELS,
+      ];
       this.transitions[i] = mayFollow(link, before, label) ? Math.exp(link === Link.End ? 0 : scores[i]) : 0;
     }
   }

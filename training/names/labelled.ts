@@ -2,7 +2,7 @@
 import type { Analysis } from '../../src/core/analysis';
 import type { Engine } from '../../src/core/engine';
 import { hashOf } from '../../src/core/hash';
-import { beginLabel, chainOf, Link, typeOfLabel } from '../../src/core/names/tagger/chain';
+import { beginLabel, chainOf, Link, typeOfLabel, type Links } from '../../src/core/names/tagger/chain';
 import { indexFrom } from '../../src/core/text/range';
 import { readRows } from '../data';
 
@@ -36,7 +36,7 @@ export const typeOfTag = (tag: string): number => TYPES[tag.slice(2)] ?? -1;
 
 export interface LabelledSentence {
   readonly analysis: Analysis;
-  readonly links: Uint8Array;
+  readonly links: Links;
   readonly labels: Uint8Array;
 }
 

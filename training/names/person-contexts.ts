@@ -27,7 +27,7 @@ const enum Verdict {
   Neutral,
 }
 
-function verdictsOf(text: TrainingText, probabilities: Probabilities): Uint8Array {
+function verdictsOf(text: TrainingText, probabilities: Probabilities): ArrayLike<Verdict> {
   const verdicts = Uint8Array.from(text.keys, (key) => (/\p{N}/u.test(key) ? Verdict.Neutral : Verdict.MaybeName));
   for (const [form, [, person]] of probabilities) {
     const [key, reading] = [text.keys[form], text.reading(form)];
@@ -39,7 +39,7 @@ function verdictsOf(text: TrainingText, probabilities: Probabilities): Uint8Arra
 }
 
 /** The positions in the corpus of names of one word, and of other words. */
-function samplePositions(text: TrainingText, verdicts: Uint8Array, random: () => number): [number[], number[]] {
+function samplePositions(text: TrainingText, verdicts: ArrayLike<Verdict>, random: () => number): [number[], number[]] {
   const { forms, links } = text.chain;
   const [names, otherWords]: number[][] = [[], []];
   text.corpus.documents.forEach(({ start, end, genre }, n) => {

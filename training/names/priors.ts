@@ -7,6 +7,7 @@ import { softmax } from '../../src/core/arithmetic';
 import { extend, hashOf } from '../../src/core/hash';
 import { Link } from '../../src/core/names/tagger/chain';
 import {
+  Ending,
   endingOf,
   feature,
   levelOf,
@@ -183,7 +184,7 @@ export function priorTable(text: TrainingText, probabilities: Probabilities): Ha
     const known = hashedRows(1, rows);
     for (const [form, [, ...types]] of probabilities) {
       const [key, reading] = [text.keys[form], text.reading(form)];
-      if (endingOf(reading) > 0 !== isInflected) continue;
+      if ((endingOf(reading) !== Ending.None) !== isInflected) continue;
       const levels = types.map(levelOfProbability);
       const fallback = priorOf(known, hashOf(key), hashOf(stemOf(key, reading)), reading);
       const distance = Math.max(...levels.map((level, type) => Math.abs(level - levelOf(fallback, type))));

@@ -5,6 +5,7 @@ import type { Engine } from '../../src/core/engine';
 import { modernised } from '../../src/core/morphology/old-spelling';
 import type { Reading } from '../../src/core/morphology/reading';
 import { Link, linkOf, type Chain } from '../../src/core/names/tagger/chain';
+import { readingToTag } from '../../src/core/names/tagger/features';
 import { FormTable } from '../../src/core/names/tagger/form-table';
 import type { TaggerModel } from '../../src/core/names/tagger/model';
 import { Gap } from '../../src/core/text/gaps';
@@ -54,9 +55,9 @@ export class TrainingText {
     return id >= 0 ? id : (this.added.get(key) ?? this.added.set(key, this.keys.push(key) - 1).get(key)!);
   }
 
-  /** The likeliest reading of a form out of context. */
+  /** The reading that the tagger takes for a form. */
   reading(form: number): Reading {
-    return (this.readings[form] ??= this.dictionary.lookUp(this.keys[form]).readings[0]);
+    return (this.readings[form] ??= readingToTag(this.dictionary.lookUp(this.keys[form]).readings));
   }
 
   /** A table of a model's scores, with the forms of some documents read. */

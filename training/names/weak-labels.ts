@@ -21,7 +21,7 @@ export function weakLabels(text: TrainingText, stems: ReadonlyMap<number, string
   }
   const labels: TypeCounts = new Map();
   for (const [form, stem] of stems) {
-    const listed = text.listed.get(stem) ?? 0;
+    const listed = text.listed.get(stem) ?? Listed.None;
     const reading = text.reading(form);
     const isGrammatical = reading.lexeme.source === 'verb' || reading.lexeme.source === 'function';
     const isNoun = !isGrammatical && Boolean(listed & Listed.Noun);

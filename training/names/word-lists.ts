@@ -3,6 +3,7 @@ import { spellingKey } from '../../src/core/text/spelling-key';
 import { readRows, readTable } from '../data';
 
 export const enum Listed {
+  None = 0,
   FirstName = 1,
   Surname = 2,
   /** A country, a district or an upazila. */
@@ -15,7 +16,7 @@ export const enum Listed {
 export const NAME_LISTS = Listed.FirstName | Listed.Surname | Listed.Region | Listed.Union;
 
 /** The `Listed` flags of each word. */
-export function listedWords(): Map<string, number> {
+export function listedWords(): Map<string, Listed> {
   const flags = new Map<string, number>();
   const add = (word: string, flag: Listed): unknown =>
     flags.set(spellingKey(word), (flags.get(spellingKey(word)) ?? 0) | flag);

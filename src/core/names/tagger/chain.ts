@@ -24,11 +24,15 @@ export const enum Link {
 }
 export const LINKS = 5;
 
+export interface Links extends Uint8Array {
+  [index: number]: Link;
+}
+
 export interface Chain {
   readonly count: number;
   readonly forms: Int32Array;
   /** One more than there are words. The first and the last are ends. */
-  readonly links: Uint8Array;
+  readonly links: Links;
 }
 
 /** The link of a gap inside a sentence. A quotation may end there. */

@@ -17,8 +17,9 @@ const FULL_NAME_GAIN = 5;
 const MIN_MEAN_GAIN = 0.1;
 /** To overrule the sentences, which mostly make it a place or an organisation, a text must be plainer. */
 const MIN_MEAN_GAIN_TO_RETYPE = 0.9;
-/** The level of a prior from which a word is more likely a name than not. */
+/** The level of a prior from which a word is more likely a name than not, and the highest level. */
 const LIKELY = 4;
+const CERTAIN = 5;
 
 const stemSums = new StemSums();
 
@@ -77,6 +78,7 @@ class Revision {
       if (!isAlone(labels, i)) continue;
       // It is a title such as ড., or an initial with no name after it.
       if (links[i + 1] === Link.Abbreviation) labels[i] = 0;
+      else if (labels[i] > PERSON && this.priorLevel(i) === CERTAIN) continue;
       else if (this.isCharacter(i)) labels[i] = this.namesCharacter(i) ? PERSON : labels[i] === PERSON ? 0 : labels[i];
       else if (labels[i] !== 0) labels[i] = this.isDoubtful(i) ? 0 : labels[i];
       else if (!(flag & FormFlag.Ordinary) && !this.isStory) labels[i] = this.usualLabel(i);
@@ -91,7 +93,13 @@ class Revision {
       if (labels[i] !== PERSON + 1 || !this.mostlyStandsAlone(i)) continue;
       // In আমেনা বেগম রফিককে, the first two words are a full name in more places than the third is in one.
       const followsFullName = isInside(labels[i - 1]) && this.sum(i - 2, Sum.InFullName) > this.sum(i, Sum.InFullName);
-      if (this.mostlyStandsAlone(i - 1) || (followsFullName && this.isStory) || this.chain.links[i] === Link.Hyphen)
+      // In ভারতী অপূর্বকে, the second is a character that is in no other full name, and has a case of its own.
+      const isObject = this.sum(i, Sum.InFullName) === 1 && (this.flagsAt(i) & FormFlag.Inflected) !== 0;
+      if (
+        this.mostlyStandsAlone(i - 1) ||
+        (this.isStory && (followsFullName || isObject)) ||
+        this.chain.links[i] === Link.Hyphen
+      )
         labels[i] = PERSON;
     }
   }
@@ -108,10 +116,10 @@ class Revision {
     return this.table.characterOdds[this.table.stems[this.chain.forms[i]]];
   }
 
-  /** Whether the corpus makes a word's label likely. */
-  private isLikely(i: number): boolean {
+  /** How likely the corpus makes a word's label. */
+  private priorLevel(i: number): number {
     const prior = this.table.priors[this.chain.forms[i]];
-    return prior !== NO_PRIOR && levelOf(prior, typeOfLabel(this.labels[i])) >= LIKELY;
+    return prior === NO_PRIOR ? 0 : levelOf(prior, typeOfLabel(this.labels[i]));
   }
 
   /** Whether someone in the text has a word's stem as a name. */
@@ -150,7 +158,7 @@ class Revision {
   private isDoubtful(i: number): boolean {
     const label = this.labels[i];
     const isOrdinary = (this.flagsAt(i) & FormFlag.Ordinary) !== 0;
-    const isLikely = this.isLikely(i);
+    const isLikely = this.priorLevel(i) >= LIKELY;
     if (label !== PERSON) return this.isStory && (isOrdinary || (label === ORGANISATION && !isLikely));
     if (this.sum(i, Sum.InFullName) > 0 && !isOrdinary) return false;
     if (!this.isStory) return isOrdinary && this.sum(i, Sum.Gain) < -3;

@@ -66,6 +66,20 @@ export function endingOf({ lexeme, inflection, clitic }: Reading): Ending {
   }
 }
 
+/** A whole word this far behind the likeliest reading, in natural log, is still preferred to a plural or a classifier. */
+const MAX_WHOLE_WORD_DEFICIT = 4;
+
+/** The reading that the tagger goes by, out of context. Many names look like marked nouns: গোরা is not গো + রা. */
+export function readingToTag(readings: readonly Reading[]): Reading {
+  const first = readings[0];
+  if (readings.length === 1 || !first.inflection.marker) return first;
+  const isWholeWord = (reading: Reading): boolean =>
+    reading.lexeme.source === 'lexicon' &&
+    !reading.inflection.marker &&
+    reading.score > first.score - MAX_WHOLE_WORD_DEFICIT;
+  return readings.find(isWholeWord) ?? first;
+}
+
 export const isInflected = (ending: Ending): boolean => ending !== Ending.None && ending !== Ending.Clitic;
 
 /** A form without its noun ending. A verb form stays whole, since তুলি may be a name. */
@@ -107,7 +121,7 @@ export class FormFeatures {
     private readonly priors: HashedRows,
   ) {}
 
-  /** The reading is the likeliest one out of context. */
+  /** The reading is that of `readingToTag`. */
   read(key: string, reading: Reading): void {
     const { classes, narrow, wide } = this;
     const modern = modernised(key);

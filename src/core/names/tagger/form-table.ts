@@ -4,7 +4,7 @@ import type { WordClasses } from '../../context/classes';
 import type { Reading } from '../../morphology/reading';
 import { grown } from '../../text/arrays';
 import { LABELS } from './chain';
-import { Ending, FormFeatures, isContent, isInflected, isOrdinary, MAX_FEATURES } from './features';
+import { Ending, FormFeatures, isContent, isInflected, isOrdinary, MAX_FEATURES, readingToTag } from './features';
 import { hasPunctuation } from './given-tokens';
 import { findRow, type HashedRows } from './hashed-rows';
 import { DEFAULT_CHARACTER_ODDS, ROW_WIDTH, SCALE, type TaggerModel } from './model';
@@ -78,7 +78,7 @@ export class FormTable {
     const { flags } = this;
     let all = 0;
     for (let i = 0; i < count; i++) {
-      if (flags[forms[i]] === 0) this.read(forms[i], analysis.key(i), analysis.entry(i).readings[0]);
+      if (flags[forms[i]] === 0) this.read(forms[i], analysis.key(i), readingToTag(analysis.entry(i).readings));
       all |= flags[forms[i]];
     }
     return all;

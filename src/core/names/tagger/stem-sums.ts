@@ -16,6 +16,8 @@ export const enum Sum {
   Width = Alone + 3,
 }
 
+const COLUMNS: number = Sum.Width;
+
 /** A text is a story if it has this many narrative verbs, and they are this share of its words. News has under 3%. */
 const MIN_NARRATIVE_VERBS = 3;
 const MIN_NARRATIVE_SHARE = 0.04;
@@ -43,7 +45,7 @@ export class StemSums {
     const { values, words } = this;
     for (let n = 0; n < this.wordCount; n++) {
       const at = stems[forms[words[n]]] * Sum.Width;
-      for (let k = 0; k < Sum.Width; k++) values[at + k] = 0;
+      for (let k = 0; k < COLUMNS; k++) values[at + k] = 0;
     }
   }
 

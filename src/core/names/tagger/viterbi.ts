@@ -1,6 +1,6 @@
 /** The best labels of a linear chain (Viterbi 1967). */
 import { grown } from '../../text/arrays';
-import { isInside, LABELS, Link } from './chain';
+import { isInside, LABELS, Link, type Links } from './chain';
 import { SCALE } from './model';
 
 const IMPOSSIBLE = -(1 << 24);
@@ -18,7 +18,7 @@ const best = new Int32Array(2 * LABELS);
 export function viterbi(
   scores: Int32Array,
   transitions: Int16Array,
-  links: Uint8Array,
+  links: Links,
   start: number,
   end: number,
   labels: Uint8Array,
