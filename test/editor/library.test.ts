@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { createShobdo } from 'shobdo';
 import { expect, it, onTestFinished } from 'vitest';
+import { MODEL_FILES } from '../../src/core/models';
 import { installPackage } from '../library/install';
 import { launchChromium } from './harness/chromium';
 
@@ -18,6 +19,7 @@ async function resultsOf({ shobdo, text }) {
     document.keywords({ ranker: 'betweenness' }),
     document.summary(),
     document.check(),
+    document.entities(),
     document.tokens(),
     document.metrics(),
     document.classify('news-desk'),
@@ -50,7 +52,7 @@ it('gives the same results in a page as in Node, and downloads a model only when
 
   const inPage = await page.evaluateHandle("library.createShobdo({ models: '/assets' })");
   expect(await inPage.evaluate((shobdo) => shobdo.lemmas('নদীর নৌকাগুলো'))).toEqual(['নদী', 'নৌকা']);
-  expect(downloads).toEqual(['dist/morphology.bin']);
+  expect([...downloads].sort()).toEqual([...MODEL_FILES.morphology].sort());
   expect(await page.evaluate(resultsOf, { shobdo: inPage, text: TEXT })).toBe(
     await resultsOf({ shobdo: await createShobdo(), text: TEXT }),
   );

@@ -2,6 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { createShobdo, ShobdoError } from 'shobdo';
+import { MODEL_FILES } from '../../src/core/models';
 import { jsonl, shobdo as cli, STORY } from '../cli/shobdo';
 import { folderWith } from '../folder';
 
@@ -168,7 +169,7 @@ it('refuses a text that is too long', () => {
 it('loads a model from the given folder when it is first needed, and tries again after a failure', async () => {
   const models = folderWith({});
   const copy = (path) => cpSync(path, join(models, path));
-  copy('dist/morphology.bin');
+  MODEL_FILES.morphology.forEach(copy);
   const document = (await createShobdo({ models })).analyse(STORY);
   await expect(document.summary()).rejects.toMatchObject({
     code: 'file-system',
