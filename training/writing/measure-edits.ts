@@ -13,7 +13,7 @@ import { registerOf } from '../../src/core/writing/register';
 import { sourceEngine, Tally } from '../data';
 import { corpusTexts, HELD_OUT, type Genre } from '../general-corpus';
 
-const SEED = 16;
+const SEED = 17;
 const CHANGES = 300;
 const PASSAGES = { count: 40, minLength: 250, maxLength: 700 };
 const RENAMES = { count: 60, minUses: 3, maxLength: 5000 };
@@ -73,8 +73,9 @@ function printConversions(literature: readonly string[], news: readonly string[]
     const changed = before.split(/\s+/).filter((word) => (kept.add(word, -1), kept.of(word) < 0));
     console.log(`${changed.length}\t${text}`);
   }
-  console.log(`# Every change to ${news.length} news texts`);
-  console.log(news.flatMap((text) => convert(text).shown).join('\n'));
+  const changed = news.map((text) => convert(text).shown).filter((shown) => shown.length > 0);
+  console.log(`# Every change to ${news.length} news texts, after the number of changes to its text`);
+  for (const shown of changed) console.log(shown.map((line) => `${shown.length}\t${line}`).join('\n'));
 }
 
 /** Lists a word's sure and offered occurrences, and the other tokens that start like it, which may be misses. */

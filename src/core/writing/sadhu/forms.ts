@@ -41,6 +41,7 @@ const OLD_STEM = /^(?:(?:চা|গা|[রকসব])হ|ল(?:[ওইনউ]|�
 const SHARED_STEM = /^[দন](?:িব|েও$)/;
 const SHORT_ENDING = /(?:য়া|[লবত]|[লবত][ােিো]|বার|[িই]ও|[হস]|হ[ােি]|^ল.{1,2})$/;
 const AS_SOON_AS = /^(.+বা)মাত্র([ইও]?)$/;
+const BEFORE_DASH = /^([ঁ-ৣ]+)(-[ঁ-ৣ]{1,3})$/;
 const JOINED_PRONOUN = /^(কেহ|[তয]াহার?|ইহার?)(বা|কিছুই?|পরে?|দ্বারা)$/;
 const JOINED_SOURCE = /^(.{2,})হইতে([ইও]?)$/;
 /** A root that ends in two consonants takes an া in cholito, unless the first is a mere nasal: জন্মিল is জন্মাল. */
@@ -108,6 +109,11 @@ function listedForm(key: string, analysis: Analysis): SadhuForm | undefined {
     const cholito = cholitoVerb(analysis, verb.lexeme, { register: 'cholito', tense: 'verbal noun' });
     return form(key, `${cholito}মাত্র${emphatic}`);
   }
+  // A hyphen that is typed for a dash may tie a verb to a word that looks like an ending: চলিয়াছে-এ সংবাদ.
+  const [, verbKey, tail] = BEFORE_DASH.exec(key) ?? [];
+  const tied = verbKey ? sadhuFormFor(verbKey, analysis.lookUp(verbKey), analysis) : undefined;
+  if (tied?.reading?.lexeme.verb && !tied.isShared && !tied.hasShortEnding) return form(key, tied.cholito + tail);
+
   // Old printers set a pronoun close to the word after it: কেহবা, যাহাকিছু.
   const [, pronoun, rest] = JOINED_PRONOUN.exec(key) ?? [];
   if (pronoun) return form(key, `${formIn(analysis, analysis.lookUp(pronoun).readings[0], 'cholito')} ${rest}`);

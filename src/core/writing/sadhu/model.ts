@@ -79,6 +79,10 @@ export function evidenceFor(analysis: Analysis, token: number, choice: Choice): 
   return from('before') + from('after');
 }
 
+/** Whether the corpus has a form as another word at all. */
+export const hasLookAlike = (analysis: Analysis, { base }: SadhuForm): boolean =>
+  (sadhuModelOf(analysis).rates.get(base)?.length ?? 0) > 1;
+
 /** The odds that a form is sadhu and no look-alike, in a place where `share` of the telling forms are sadhu. */
 export function oddsOfSadhu(analysis: Analysis, { base, hasShortEnding }: SadhuForm, share: number): number {
   const [sadhu, inLiterature = 0, inNews = 0] = sadhuModelOf(analysis).rates.get(base) ?? [UNSEEN_RATE];

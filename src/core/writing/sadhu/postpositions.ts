@@ -46,7 +46,9 @@ function probabilityOfSource(analysis: Analysis, token: number): number {
 
 function isSource(analysis: Analysis, token: number): boolean {
   const probability = probabilityOfSource(analysis, token);
-  if (probability <= SURE_SOURCE.usually) return false;
+  // হইতে-না-হইতে is "hardly had it become".
+  const isRepeated = analysis.key(token + 1) === 'না' && SOURCE.test(analysis.key(token + 2) ?? '');
+  if (probability <= SURE_SOURCE.usually || isRepeated) return false;
   // ভোর হইতেই is "from dawn" and "as soon as it dawned".
   const fitsInfinitive =
     analysis.key(token) !== 'হইতে' ||
@@ -126,7 +128,7 @@ export function postposition(analysis: Analysis, token: number): Proposal | unde
     const isVerb = SOURCE.test(analysis.key(next))
       ? probabilityOfSource(analysis, next) < 1 - SURE
       : ['হওয়া', 'করা'].includes(after.lemma);
-    if (key === 'বাহির' && isVerb) return proposal('বের');
+    if (key === 'বাহির' && isVerb && !(analysis.tokens.gaps[token - 1] & Gap.Hyphen)) return proposal('বের');
   }
   const [base, text] = lookUpWord(AFTER_GENITIVE, key) ?? [];
   if (!base || !text) return comparisonWith(analysis, token);

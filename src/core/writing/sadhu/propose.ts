@@ -7,7 +7,7 @@ import { isInMention, standsAsName } from '../names';
 import { endsClause } from '../register';
 import { NARRATION, voicesOf } from '../voices';
 import { cholitoVerb, sadhuFormOf, type SadhuForm } from './forms';
-import { choiceOf, evidenceFor, isDoubled, oddsOfSadhu, sadhuModelOf } from './model';
+import { choiceOf, evidenceFor, hasLookAlike, isDoubled, oddsOfSadhu, sadhuModelOf } from './model';
 import { absence, agreementOf, deniedPerfect, isPresent } from './negation';
 import { isNearPostposition, postposition, source } from './postpositions';
 import { SURE, UNSURE, wordsAfter, type Proposal } from './proposal';
@@ -16,7 +16,7 @@ import { surroundingsOf, type Surroundings } from './surroundings';
 /** What it takes from the log odds of a sadhu verb that the tagger reads it as a name, or that it stands as one. */
 const NAME_EVIDENCE = 4;
 /** What it adds that a form is doubled, which verbs are more often than nouns. Both halves then fare alike. */
-const DOUBLING = 3;
+const DOUBLING = 4.5;
 /** Pronouns and postpositions as short as তাহা and দিয়া are names too. */
 const NAME_LIKE = /^.{2,4}া$/;
 /** What it adds that a verb's clause has a subject of its person. */
@@ -31,17 +31,24 @@ function probabilityOfSadhu(analysis: Analysis, token: number, form: SadhuForm, 
     return choice ? analysis.probability(token, ({ lexeme }) => lexeme.verb !== undefined) : 1;
   }
   const odds = Math.log(oddsOfSadhu(analysis, form, place.share));
-  const evidence = !choice ? 0 : isDoubled(analysis, token) ? DOUBLING : evidenceFor(analysis, token, choice);
+  const fromNeighbours = !choice ? 0 : isDoubled(analysis, token) ? DOUBLING : evidenceFor(analysis, token, choice);
+  // Among sadhu, odd neighbours do not make a noun of a form that has never been seen as one.
+  const isTrusted = place.isSadhu && !hasLookAlike(analysis, form);
+  const evidence = isTrusted ? Math.max(0, fromNeighbours) : fromNeighbours;
   // সে and তিনি stand before adjectives as often as before verbs: সে জড়িত.
   const agrees =
     choice === 'finite' &&
     ['first', 'familiar', 'intimate'].includes(form.reading!.inflection.person!) &&
     agreementOf(analysis, token, form.reading!) > 0 &&
     endsClause(analysis, token);
-  const mayBeName = form.hasShortEnding || (NAME_LIKE.test(form.base) && !place.isSadhu);
+  const mayBeName =
+    (form.hasShortEnding && !(isTrusted && /.াই|বে$|বার$/.test(form.base))) ||
+    (NAME_LIKE.test(form.base) && !place.isSadhu);
   const isName = mayBeName && (isInMention(analysis, token) || (!place.isSadhu && standsAsName(analysis, token)));
   const probability = sigmoid(odds + evidence + (agrees ? AGREEMENT : 0) - (isName ? NAME_EVIDENCE : 0));
-  return isName && !place.isSadhu ? Math.min(UNSURE, probability) : probability;
+  // Outside sadhu, হইব with no আমি is more often the "he will be" of dialect.
+  const mayBeDialect = form.base.endsWith('ইব') && !agrees;
+  return (isName || mayBeDialect) && !place.isSadhu ? Math.min(UNSURE, probability) : probability;
 }
 
 /** Sadhu keeps the high vowel of a root in the present and the verbal noun: উঠে and বুঝা are ওঠে and বোঝা. */
