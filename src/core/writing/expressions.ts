@@ -28,6 +28,8 @@ function pairOf(
   spelling: (token: number) => string,
 ): Pair | undefined {
   if (neighbour < 0 || analysis.tokens.gaps[Math.min(token, neighbour)] & ~Gap.Hyphen) return undefined;
+  // The model counts all numbers as one word, which would make an expression of ২০১৩ সালের.
+  if (analysis.reading(neighbour).wordClass === 'number') return undefined;
   const { classes, neighbours } = contextModel(analysis);
   const [own, other] = [analysis.key(token), spelling(neighbour)].map((key) => classes.idOf(key));
   const [first, second] = token < neighbour ? [own, other] : [other, own];

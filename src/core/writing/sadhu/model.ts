@@ -33,13 +33,20 @@ const NEW_NAMES = 100;
 /** Sadhu text has the look-alikes of the news, such as the name মারিয়া, at this share of their rate there. */
 const NEWS_IN_SADHU = 0.02;
 
-function parse(text: string) {
+interface SadhuModel {
+  readonly rates: ReadonlyMap<string, SadhuTables['rates'][string]>;
+  readonly archaic: ReadonlySet<string>;
+  readonly denials: ReadonlyMap<string, number>;
+  readonly cues: ReadonlyMap<string, number>;
+}
+
+function parse(text: string): SadhuModel {
   const { rates, archaic, denials, cues } = JSON.parse(text) as SadhuTables;
   const mapOf = <T>(table: Record<string, T>): ReadonlyMap<string, T> => new Map(Object.entries(table));
   return { rates: mapOf(rates), archaic: new Set(archaic), denials: mapOf(denials), cues: mapOf(cues) };
 }
 
-export const sadhuModelOf = (analysis: Analysis): ReturnType<typeof parse> => analysis.model('sadhu.json', parse);
+export const sadhuModelOf = (analysis: Analysis): SadhuModel => analysis.model('sadhu.json', parse);
 
 export function choiceOf({ lexeme, inflection: { tense, person } }: Reading): Choice | undefined {
   if (!lexeme.verb || tense === 'verbal noun') return undefined;

@@ -109,11 +109,11 @@ const echoOf = ({ reading }: SadhuForm): string =>
 /** Gives the proposal that starts at a token, if there is one. */
 export function proposalsIn(analysis: Analysis): (token: number) => Proposal | undefined {
   const formAt = sadhuFormOf(analysis);
-  // নাই is also everyday speech in Bangladesh, so it stays in a cholito text.
+  // নাই is also everyday speech in Bangladesh, so it stays in a cholito text, and in a quotation with no sadhu near.
   const isNegationAt = (token: number): boolean => {
     if (token === analysis.tokens.count || analysis.key(token) !== 'নাই') return false;
     const { isSadhu, lacksCholito } = surroundingsOf(analysis, token);
-    return isSadhu || lacksCholito;
+    return isSadhu || (lacksCholito && voicesOf(analysis)[token] === NARRATION);
   };
   return (token) => {
     if (isNegationAt(token)) return absence(analysis, token);
