@@ -1,5 +1,5 @@
 /** গুরুচণ্ডালী দোষ: a form that departs from the register around it. */
-import type { Analysis } from '../analysis';
+import { derived, type Analysis } from '../analysis';
 import { grouped } from '../tally';
 import { Gap } from '../text/gaps';
 import { inSteps, tokenRange, type Finding, type Findings } from './finding';
@@ -24,6 +24,18 @@ export function* findMixing(analysis: Analysis): Findings {
   for (const voice of byVoice.values()) yield* inSteps(voice.length, (index) => departure(analysis, voice, index));
 }
 
+/** Whether a marker is one that the conversion would change. Each is asked about by all the markers near it. */
+const sureSadhuOf = derived((analysis): ((marker: Marker) => boolean) => {
+  const proposalAt = proposalsIn(analysis);
+  const known = new Map<number, boolean>();
+  return ({ token, register }) => {
+    if (register !== 'sadhu') return false;
+    if (!known.has(token))
+      known.set(token, !isInDialect(analysis, token) && (proposalAt(token)?.probability ?? 0) >= SURE);
+    return known.get(token)!;
+  };
+});
+
 function departure(analysis: Analysis, voice: readonly Marker[], index: number): Finding | undefined {
   const { token, register } = voice[index];
   const near = voice.slice(Math.max(0, index - REACH), index + REACH + 1);
@@ -34,11 +46,7 @@ function departure(analysis: Analysis, voice: readonly Marker[], index: number):
     near.length <= REACH ? others > own || (others === own && register === 'sadhu') : others >= 2 * own;
   if (!isOutnumbered) return undefined;
   // A name that looks like a sadhu verb is not flagged, and does not turn the rule against the cholito around it.
-  const proposalAt = proposalsIn(analysis);
-  const isSure = (marker: Marker): boolean =>
-    marker.register === 'sadhu' &&
-    !isInDialect(analysis, marker.token) &&
-    (proposalAt(marker.token)?.probability ?? 0) >= SURE;
+  const isSure = sureSadhuOf(analysis);
   if (register === 'sadhu' ? !isSure(voice[index]) : near.filter(isSure).length <= own) return undefined;
   // Inside a clause, আসল, সরল and আনত are adjectives. Sadhu has তার পর as a set phrase.
   const key = analysis.key(token);
@@ -49,7 +57,7 @@ function departure(analysis: Analysis, voice: readonly Marker[], index: number):
   if (paragraph.length >= EXTRACT && paragraph.every((marker) => marker.register === register)) return undefined;
 
   const wanted = register === 'sadhu' ? 'cholito' : 'sadhu';
-  const proposal = register === 'sadhu' ? proposalAt(token) : undefined;
+  const proposal = register === 'sadhu' ? proposalsIn(analysis)(token) : undefined;
   const fix = proposal?.text ?? formIn(analysis, analysis.readings[token], wanted);
   if (!fix || fix === key) return undefined;
   const message = `“${analysis.typed(token)}” is ${register}, but the text around it is ${wanted} (গুরুচণ্ডালী দোষ).`;
