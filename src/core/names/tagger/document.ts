@@ -17,6 +17,7 @@ const FULL_NAME_GAIN = 5;
 const MIN_MEAN_GAIN = 0.1;
 /** To overrule the sentences, which mostly make it a place or an organisation, a text must be plainer. */
 const MIN_MEAN_GAIN_TO_RETYPE = 0.9;
+const MIN_COUNT_TO_INFLECT = 6;
 /** The level of a prior from which a word is more likely a name than not, and the highest level. */
 const LIKELY = 4;
 const CERTAIN = 5;
@@ -128,6 +129,9 @@ class Revision {
     const gain = this.sum(i, Sum.Gain) + (this.sum(i, Sum.InFullName) > 0 ? FULL_NAME_GAIN : 0);
     const odds = this.priorOdds(i);
     if (count < 2 || gain <= 0 || odds === NEVER || gain + odds + (this.flagsAt(i) & FormFlag.Ordinary ? 0 : 2) <= 0)
+      return false;
+    // An adverb or an interjection may stand where a name does, but never takes a case.
+    if (count >= MIN_COUNT_TO_INFLECT && this.sum(i, Sum.Inflected) === 0 && this.flagsAt(i) & FormFlag.Ordinary)
       return false;
     const isOtherType = this.sum(i, Sum.Alone + 1) + this.sum(i, Sum.Alone + 2) > this.sum(i, Sum.Alone);
     return gain >= count * (isOtherType ? MIN_MEAN_GAIN_TO_RETYPE : MIN_MEAN_GAIN * Math.max(1, -odds - 3));

@@ -30,8 +30,8 @@ export const enum FormFlag {
 }
 
 /** Neighbours hardly ever lift a word whose best label scores less than this. */
-const MIN_CANDIDATE_SCORE = -2.5 * SCALE;
-const MIN_STRONG_SCORE = -0.75 * SCALE;
+const MIN_CANDIDATE_SCORE = -2 * SCALE;
+const MIN_STRONG_SCORE = 0.25 * SCALE;
 /** No text overcomes longer odds than these. */
 const MIN_FOLLOWED_ODDS = -7;
 

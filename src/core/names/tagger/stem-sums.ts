@@ -11,6 +11,8 @@ export const enum Sum {
   Posterior,
   /** How often it is in a person's name of several words. */
   InFullName,
+  /** How often it has the ending of a case. */
+  Inflected,
   /** How often it is a name by itself, for each of the three types. */
   Alone,
   Width = Alone + 3,
@@ -59,6 +61,7 @@ export class StemSums {
       words[n++] = i;
       const at = stems[forms[i]] * Sum.Width;
       values[at + Sum.Count]++;
+      if (flag & FormFlag.Inflected) values[at + Sum.Inflected]++;
       if (labels[i] === 0) continue;
       if (isAlone(labels, i)) values[at + Sum.Alone + typeOfLabel(labels[i])]++;
       else if (typeOfLabel(labels[i]) === 0) values[at + Sum.InFullName]++;
