@@ -9,6 +9,8 @@ import type { TrainingText } from './text';
 import type { Usage } from './usage';
 import { Listed } from './word-lists';
 
+/** A rarer noun for people may well be someone's name in a story, so it is never ruled out. */
+const MIN_COMMON_WORKS = 300;
 const [MIN_ODDS, MAX_ODDS] = [-12, -1];
 
 export function characterOdds(text: TrainingText, usage: Usage, probabilities: Probabilities): number {
@@ -17,10 +19,11 @@ export function characterOdds(text: TrainingText, usage: Usage, probabilities: P
   const stem = stemOf(text.keys[form], reading);
   const person = probabilities.get(form)?.[1] ?? 0;
   const isListed = Boolean((text.listed.get(stem) ?? 0) & Listed.FirstName);
-  const hasPlurals = plurals >= 5 && plurals > (person > 0.5 ? 0.15 : 0.04) * count;
+  const isCommon = works >= MIN_COMMON_WORKS;
+  const hasPlurals = isCommon && plurals > (person > 0.5 ? 0.15 : 0.04) * count;
   // A noun for people stands as a name does even in the texts that mention it only in passing.
   const isPersonalEverywhere =
-    works >= 30 &&
+    isCommon &&
     person < 0.15 &&
     gainElsewhere > (inFullName < 0.002 * count ? -0.3 * works : 0) &&
     inFullName < 0.03 * count;
