@@ -18,8 +18,7 @@ const MIN_MEAN_GAIN = 0.1;
 /** To overrule the sentences, which mostly make it a place or an organisation, a text must be plainer. */
 const MIN_MEAN_GAIN_TO_RETYPE = 0.9;
 const MIN_COUNT_TO_INFLECT = 6;
-/** The levels of a prior from which a word may be a name, is more likely one than not, and surely is. */
-const POSSIBLE = 2;
+/** The level of a prior from which a word is more likely a name than not, and the highest level. */
 const LIKELY = 4;
 const CERTAIN = 5;
 
@@ -164,7 +163,7 @@ class Revision {
     const label = this.labels[i];
     const isOrdinary = (this.flagsAt(i) & FormFlag.Ordinary) !== 0;
     const isLikely = this.priorLevel(i) >= LIKELY;
-    if (label !== PERSON) return this.isStory && this.priorLevel(i) < (label === ORGANISATION ? LIKELY : POSSIBLE);
+    if (label !== PERSON) return this.isStory && (isOrdinary || (label === ORGANISATION && !isLikely));
     if (this.sum(i, Sum.InFullName) > 0 && !isOrdinary) return false;
     if (!this.isStory) return isOrdinary && this.sum(i, Sum.Gain) < -3;
     return this.priorOdds(i) === NEVER || this.evidence[i] < SCALE * (isLikely ? -2.5 : isOrdinary ? 3.5 : 2.5);
