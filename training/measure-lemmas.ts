@@ -13,6 +13,9 @@ interface Row {
 /** BanLemma's tag for a noun, and the common, proper, verbal and spatial nouns of the IIT Kharagpur corpus. */
 const NOUN = /^(?:noun|NC|NP|NV|NST)$/;
 
+/** The probability from which a lemma counts as sure. */
+const SURE = 0.95;
+
 const engine = sourceEngine();
 const fold = (word: string): string =>
   word
@@ -40,6 +43,7 @@ for (const name of ['lemmas/banlemma', 'lemmas/isi', 'tagged/pos-iitkgp']) {
       form: fold(token),
       gold: lemmas && fold(lemmas[i]),
       lemma: fold(analysis.lemma(i)),
+      isSure: analysis.probability(i, ({ lemma }) => lemma === analysis.reading(i).lemma) >= SURE,
       isGoldNoun: NOUN.test(tags[i]),
       isNoun: analysis.readings[i].wordClass === 'noun',
     }));
@@ -50,6 +54,9 @@ for (const name of ['lemmas/banlemma', 'lemmas/isi', 'tagged/pos-iitkgp']) {
   const found = pairs(words.map(({ form, lemma }) => [form, lemma]));
   const metrics = {
     accuracy: count(({ gold, lemma }) => gold === lemma) / words.length,
+    sure: count(({ isSure }) => isSure) / words.length,
+    'accuracy if sure': count(({ isSure, gold, lemma }) => isSure && gold === lemma) / count(({ isSure }) => isSure),
+    'accuracy in doubt': count(({ isSure, gold, lemma }) => !isSure && gold === lemma) / count(({ isSure }) => !isSure),
     'pair F1': accuracy([...found].filter((pair) => wanted.has(pair)).length, found.size, wanted.size).f1,
     'noun F1': accuracy(
       count((word) => word.isNoun && word.isGoldNoun),
