@@ -1,4 +1,5 @@
 /** Lists the stems that verbs and function words show in text. */
+import { CHANDRABINDU } from '../../text/letters';
 import { StringTable } from '../../text/string-table';
 import { CLOSED_CLASSES, type ClosedTables } from '../closed-lexemes';
 import { SUPPLETIVE_FORMS } from '../conjugation';
@@ -45,9 +46,13 @@ export function compileClosed(grammar: Grammar, paradigms: Paradigms): ClosedTab
         words.add(root),
         Number(isCausative),
       ]) - 1;
+    // Without its chandrabindu, a root may be a commoner one: টিকে is no slip for টিঁকে.
+    const hasCommonerTwin = grammar.verbs[root.replace(CHANDRABINDU, '')]?.[0] > count;
     const addVerb = (id: number, all: Stems): void => {
       verbIds.push(id);
-      for (const [text, kinds] of bySpelling(all)) addStem(text, id, paradigms.ofVerbStem(kinds, endsInVowel(text)));
+      for (const [text, kinds] of bySpelling(all))
+        if (!hasCommonerTwin || text.includes(CHANDRABINDU))
+          addStem(text, id, paradigms.ofVerbStem(kinds, endsInVowel(text)));
     };
     addVerb(addLexeme(count, false), plain);
     for (const { text, inflection } of SUPPLETIVE_FORMS.get(root) ?? []) {
