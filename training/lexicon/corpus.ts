@@ -14,6 +14,12 @@ const MIN_EDITED_TEXTS = 2;
 const MIN_TEXTS = 5;
 /** A character's name may be in one text only. */
 const MIN_TOKENS = 12;
+const MIN_BARE_SHARE = 0.03;
+
+/** The stem of a common form is a word only if it also stands bare: ক্লান্তিকর is no genitive of ক্লান্তিক. */
+export function standsBare(corpus: GeneralCorpus, stem: string, form: string): boolean {
+  return corpus.countOf(form) < MIN_TOKENS || corpus.countOf(stem) >= MIN_BARE_SHARE * corpus.countOf(form);
+}
 
 export function readCountedCorpus(): Corpus {
   const corpus = readCorpus(['news', 'encyclopaedia', 'blogs', 'technical', 'literature']);

@@ -8,7 +8,7 @@ import { NOUN_ENDINGS } from '../../src/core/morphology/declension';
 import { BEFORE_VOWEL, shapeOf } from '../../src/core/morphology/shape';
 import { EMPHATICS } from '../../src/core/morphology/inflection';
 import { STOP_WORDS } from '../../src/core/morphology/stop-words';
-import type { Corpus } from './corpus';
+import { standsBare, type Corpus } from './corpus';
 import { FUNCTION_FORMS } from './frequencies';
 import { analyserOf, type Model } from './model';
 import type { WordLists } from './word-lists';
@@ -16,8 +16,8 @@ import type { WordLists } from './word-lists';
 const WORD = /^(?=..)(?!.*([অ-হ]়?)\1\1)[অ-হ][ঁ-ৣ]*(?:-[অ-হ][ঁ-ৣ]*)?(?<!্)$/;
 /** A form may be this many times commoner than its verb predicts and still be that verb's. */
 const EXPLAINED = 25;
-/** But a dictionary's word is a word of its own from this ratio on: খুদে. */
-const OUTNUMBERED = 3;
+/** But a verb of a lower log frequency never takes the place of a dictionary's word: খুদে. */
+export const RARE_VERB = -10.5;
 const ENDINGS = new Set(NOUN_ENDINGS.map(({ shape, text }) => `${shape}:${text}`));
 const MAX_ENDING_LENGTH = Math.max(...NOUN_ENDINGS.map(({ text }) => text.length));
 
@@ -93,7 +93,7 @@ export function findLemmas(corpus: Corpus, lists: WordLists, model: Model): Set<
     if (
       isNominal &&
       closed.length &&
-      closed.every(({ lexeme, score }) => lexeme.verb && expected(score) * OUTNUMBERED < count)
+      closed.every(({ lexeme, clitic }) => (lexeme.verb ? lexeme.logFrequency < RARE_VERB : clitic.length > 1))
     )
       return true;
     if (closed.length)
@@ -114,7 +114,10 @@ export function findLemmas(corpus: Corpus, lists: WordLists, model: Model): Set<
     const count = corpus.countOf(key);
     const isListed = lists.dictionary.has(key);
     if (!corpus.isEstablished(key) && !isListed && !lists.forms.has(key)) continue;
-    const splits = splitsOf(key).filter(({ stem }) => !notLemmas.has(stem) && mayInflect(stem));
+    const splits = splitsOf(key).filter(
+      ({ stem }) =>
+        !notLemmas.has(stem) && mayInflect(stem) && (lists.dictionary.has(stem) || standsBare(corpus, stem, key)),
+    );
     const own = evidence(
       key,
       splits.map(({ stem }) => stem),

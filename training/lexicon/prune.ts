@@ -1,7 +1,8 @@
 /** Drops the lemmas that add nothing, because other words explain their forms nearly as well: বাঘটি, পাখিটাক. */
 import { STOP_WORDS } from '../../src/core/morphology/stop-words';
 import { Tally } from '../data';
-import type { Corpus } from './corpus';
+import { standsBare, type Corpus } from './corpus';
+import { RARE_VERB } from './lemmas';
 import { analyserOf, type Model } from './model';
 import type { WordLists } from './word-lists';
 
@@ -22,7 +23,9 @@ export function prune(corpus: Corpus, lists: WordLists, model: Model): void {
     const rival = others.find(
       (other) =>
         ['function', 'verb'].includes(other.lexeme.source) ||
-        (other.lexeme.source === 'lexicon' && other.lexeme.lemma.length < lexeme.lemma.length),
+        (other.lexeme.source === 'lexicon' &&
+          other.lexeme.lemma.length < lexeme.lemma.length &&
+          standsBare(corpus, other.lexeme.lemma, lexeme.lemma)),
     );
     if (!rival || rival.score < score - NEARLY) unexplained.add(lexeme.lemma, corpus.counts[id]);
   });
@@ -30,8 +33,11 @@ export function prune(corpus: Corpus, lists: WordLists, model: Model): void {
     const count = tokens.of(lemma);
     const parses = count >= 50 ? analyser.parse(lemma) : [];
     const isVerbForm = parses.some(
-      ({ inflection: { person, register }, score }) =>
-        person === 'third' && register !== 'sadhu' && score > parses[0].score - MOSTLY,
+      ({ lexeme, inflection: { person, register }, score }) =>
+        lexeme.logFrequency >= RARE_VERB &&
+        person === 'third' &&
+        register !== 'sadhu' &&
+        score > parses[0].score - MOSTLY,
     );
     const isVouchedFor =
       lists.dictionary.has(lemma) && !isVerbForm && (count < 50 || corpus.countOf(lemma) > 0.15 * count);

@@ -21,6 +21,8 @@ import { Weights } from './weights';
 const FEATURES = 2 * PAIR_FEATURES + CLASS_FEATURES;
 /** Those that know a reading only by its tag. */
 const TAG_FEATURES = [0, 2, PAIR_FEATURES, PAIR_FEATURES + 1, 2 * PAIR_FEATURES, 2 * PAIR_FEATURES + 2];
+/** A reading fits a place well from this pointwise mutual information on. */
+const GOOD_FIT = 2.5;
 const NEGATIVES = 4;
 /** Negative examples are drawn from so many of the latest true ones. */
 const POOL = 1 << 18;
@@ -89,12 +91,19 @@ export class Learner {
     return first + i;
   }
 
-  /** Draws a token's reading, and learns from it unless `isSettled` says that there is nothing to learn. */
+  /**
+   * Draws a token's reading, and learns from it. A reading that `isSettled` is not learned, and where one fits the place
+   * well, its rivals are not learned either.
+   */
   learn(token: number, isSettled?: (reading: number) => boolean): void {
     const { features, weights, pool, odds } = this;
     const [before, after] = this.neighbours(token);
     const reading = this.draw(token, before, after);
-    if (isSettled?.(reading)) return;
+    if (isSettled) {
+      const first = this.chain.vocabulary.firstReadings[this.chain.forms[token]];
+      if (isSettled(reading)) return;
+      if (this.evidence(token, before, after).some((score, i) => score >= GOOD_FIT && isSettled(first + i))) return;
+    }
     pool[this.examples++ % POOL] = reading;
     let total = 0;
     for (let n = 0; n <= NEGATIVES; n++) {
