@@ -6,7 +6,7 @@ import { Chain, edgesOf } from './morphology/sequence/chain';
 import { Decoder } from './morphology/sequence/decoder';
 import type { Entry, IdSpace, Vocabulary } from './morphology/vocabulary';
 import type { AnalysisOptions } from './options';
-import { Gap } from './text/gaps';
+import { separatorOf } from './text/gaps';
 import type { Prose } from './text/prose/prose';
 import { firstIndex, type Range, type Span } from './text/range';
 import { sentenceRange, splitSentences, type Sentences } from './text/sentences';
@@ -169,11 +169,8 @@ export class Analysis implements TextAnalyser, ModelSource {
   /** A phrase in its dictionary form, which differs from the text only in its last word. */
   label([first, last]: Span): string {
     let label = '';
-    for (let i = first; i < last; i++) {
-      const gap = this.tokens.gaps[i];
-      label +=
-        spellAsTyped(this.key(i), this.typed(i)) + (gap & Gap.Hyphen ? '-' : gap & Gap.Abbreviation ? '. ' : ' ');
-    }
+    for (let i = first; i < last; i++)
+      label += spellAsTyped(this.key(i), this.typed(i)) + separatorOf(this.tokens.gaps[i]);
     return label + this.lemma(last);
   }
 

@@ -32,7 +32,7 @@ export const MODEL_FILES = {
   rename: [...NAME_FILES, ...CONTEXT_FILES],
   readability: [SADHU, 'models/readability.json', 'models/spelling.tsv'],
   checks: [SADHU, ...NAME_FILES, 'models/spelling.tsv', 'models/bijoy.json', ...CONTEXT_FILES],
-  spelling: ['models/spelling.tsv'],
+  spelling: ['models/spelling.tsv', ...NAME_FILES],
   'news-fields': ['models/news-fields.json'],
   bijoy: ['models/bijoy.json'],
   unl: ['models/unl.dic'],
@@ -41,6 +41,12 @@ export const MODEL_FILES = {
   satire: ['models/classifiers/satire.json'],
   'question-type': ['models/classifiers/question-type.json'],
   question: ['models/classifiers/question.json'],
+  questions: [
+    'models/classifiers/question.json',
+    'models/classifiers/question-type.json',
+    ...NAME_FILES,
+    ...CONTEXT_FILES,
+  ],
 } as const satisfies Record<string, readonly string[]>;
 
 export type ModelGroup = keyof typeof MODEL_FILES;

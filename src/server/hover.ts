@@ -24,7 +24,7 @@ export const hover: Feature = (server) => {
   const { connection, client, documents, engine } = server;
   const kind = client.textDocument?.hover?.contentFormat?.[0] ?? MarkupKind.PlainText;
   connection.onHover(async ({ textDocument: { uri }, position }) => {
-    if (await documents.analysed(uri)) await engine.load('question', 'question-type');
+    if (await documents.analysed(uri)) await engine.load('questions');
     const document = await documents.analysed(uri);
     const token = document?.tokenAt(position) ?? -1;
     if (!document || token < 0 || document.analysis.reading(token).wordClass === 'number') return null;

@@ -25,6 +25,8 @@ export type Passage = keyof typeof PASSAGES;
 
 /** A network with no more links than this can be read whole. */
 const READABLE_SIZE = 40;
+/** A passage that names more people is a list, and no meeting. */
+const MAX_CAST = 60;
 
 /** Every link between some people. A node's key is its place in the list, and its score its share of their mentions. */
 export function characterNetwork(analysis: Analysis, people: readonly Entity[], passage: Passage): ShownGraph {
@@ -39,7 +41,8 @@ export function characterNetwork(analysis: Analysis, people: readonly Entity[], 
       if (cast.at(-1) !== person) cast.push(person);
     }
   });
-  for (const cast of casts) cast.forEach((b, i) => cast.slice(0, i).forEach((a) => addLink(graph, a, b, 1)));
+  for (const cast of casts.filter(({ length }) => length <= MAX_CAST))
+    cast.forEach((b, i) => cast.slice(0, i).forEach((a) => addLink(graph, a, b, 1)));
   return findCommunities(graph, closenessIn(graph));
 }
 

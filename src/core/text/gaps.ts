@@ -25,6 +25,9 @@ export const PHRASE_BREAK = Gap.Pause | Gap.End | Gap.Paragraph;
 /** Whether a gap has punctuation, but ends no sentence and no line. */
 export const isMerePause = (gap: Gap): boolean => gap === Gap.Pause;
 
+/** What stands for a gap between the words of a label. */
+export const separatorOf = (gap: Gap): string => (gap & Gap.Hyphen ? '-' : gap & Gap.Abbreviation ? '. ' : ' ');
+
 const ONE_SYLLABLE = '(?!(?:না|নি|তো|হ্যাঁ)$)(?:[অ-ঔ]|[ক-হ]়?(?:্[ক-হ])*[া-ৌ]?)ং?';
 const LETTER_NAMES = 'এফ এইচ আই এল এম এন কিউ আর এস ইউ ডব্লিউ এক্স ওয়াই জেড';
 const BANGLA_SHORT_FORMS = 'মোছা মোসা মোহা মুহা মাও এড অ্যাড এ্যাড অধ্যা প্রফে ইঞ্জি প্রকৌ কিমি সেমি মিমি আনু রহ অব বিদ্র';

@@ -53,7 +53,7 @@ async function authors(
 }
 
 async function questions(params: TextParams, { engine, progress }: TaskContext): Promise<Question[]> {
-  await engine.load('question', 'question-type');
+  await engine.load('questions');
   const readProse = await formatOf(params).load();
   return questionsOf(engine.analyse(readProse(params.text)), progress);
 }

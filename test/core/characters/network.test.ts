@@ -143,3 +143,10 @@ describe('the network', () => {
     fc.assert(fc.property(fc.array(mentions, { minLength: 15, maxLength: 30 }), holds), { seed: 1, numRuns: 20 });
   });
 });
+
+test('a long list of names links nobody', () => {
+  const people = (count) => Array.from({ length: count }, (_, i) => ({ text: `${i}`, mentions: [[i, i]] }));
+  const analysis = analyse('রফিক, '.repeat(61));
+  expect(characterNetwork(analysis, people(60), 'paragraph').size).toBe((60 * 59) / 2);
+  expect(characterNetwork(analysis, people(61), 'paragraph').size).toBe(0);
+});

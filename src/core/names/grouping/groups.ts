@@ -1,6 +1,6 @@
 /** The distinct names of a document, and the groups that they are joined into. */
 import type { Analysis } from '../../analysis';
-import { Gap } from '../../text/gaps';
+import { separatorOf } from '../../text/gaps';
 import type { Span } from '../../text/range';
 import { NAME_TYPES, type NameType } from '../name';
 import { nameWordsOf, type NameWord } from './name-words';
@@ -68,8 +68,6 @@ export function spellingOf(words: readonly NameWord[]): string {
   for (let i = 1; i < words.length; i++) spelling += ` ${words[i].spelling}`;
   return spelling;
 }
-
-const separatorOf = (gap: Gap): string => (gap & Gap.Hyphen ? '-' : gap & Gap.Abbreviation ? '. ' : ' ');
 
 export class Names {
   /** In the order of their first mentions. */
