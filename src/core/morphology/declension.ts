@@ -75,7 +75,9 @@ export function decline(lemma: string, inflection: Inflection): string[] {
     : [];
   const joined = texts(shapeOf(lemma)).flatMap((text) => (softened && text.startsWith('ে') ? [] : lemma + text));
   const loose = ['-', "'", ''].flatMap((link) => SHAPES.flatMap(texts).map((text) => lemma + link + detached(text)));
-  // A loanword in ং keeps it (ব্যাটিংয়ের), and a word in another script or a number takes a hyphen.
-  const attached = lemma.endsWith('িং') ? [...joined, ...changed] : [...changed, ...joined];
+  // The last letter softens only if the standard ending starts with a vowel: জগতের, but জগৎকে. A loanword in ং keeps
+  // it (ব্যাটিংয়ের), and a word in another script or a number takes a hyphen.
+  const isSoftened = texts('consonant')[0]?.startsWith('ে') && !lemma.endsWith('িং');
+  const attached = isSoftened ? [...changed, ...joined] : [...joined, ...changed];
   return [...new Set(/[ঁ-ৣ]$/.test(lemma) ? [...attached, ...loose] : loose)];
 }

@@ -1,10 +1,12 @@
 /** Finds the tokens that are, or may be, the same word as a given one, and says why each doubtful one is so. */
 import type { Analysis } from '../analysis';
 import { sum } from '../arithmetic';
+import { generate } from '../morphology/generate';
 import { EMPHATICS, UNINFLECTED } from '../morphology/inflection';
 import type { Alternative, Reading } from '../morphology/reading';
 import { Gap } from '../text/gaps';
 import { expressionAround } from './expressions';
+import { tokenRange } from './finding';
 import { isInLongerName, mentionAround } from './names';
 
 export type Doubt =
@@ -12,7 +14,7 @@ export type Doubt =
   | { readonly kind: 'word' | 'longer name' | 'expression' | 'derived'; readonly text: string }
   /** `text` is the other word class. */
   | { readonly kind: 'class'; readonly text: string }
-  | { readonly kind: 'name' | 'no name' | 'form' };
+  | { readonly kind: 'name' | 'no name' | 'form' | 'spelling' | 'colloquial' };
 
 export interface Occurrence {
   readonly token: number;
@@ -43,6 +45,10 @@ export function describeDoubt(doubt: Doubt): string {
       return 'May be no name here';
     case 'form':
       return 'May need another ending';
+    case 'spelling':
+      return 'Has a spelling of its own, which would be lost';
+    case 'colloquial':
+      return 'Is colloquial, so the new form may be unusual';
   }
 }
 
@@ -57,7 +63,11 @@ export function occurrencesOf(analysis: Analysis, origin: number, target: Readin
     const form = analysis.tokens.forms[token];
     if (!readingsOfForm.has(form)) {
       const own = analysis.entry(token).readings.filter(isTarget);
-      readingsOfForm.set(form, own.length > 0 ? own : unlistedReadings(analysis, token, target));
+      const unlisted = (): Reading[] =>
+        target.lexeme.verb
+          ? readingsBySound(analysis, token).filter(isTarget)
+          : unlistedReadings(analysis, token, target);
+      readingsOfForm.set(form, own.length > 0 ? own : unlisted());
     }
     const [fallback] = readingsOfForm.get(form)!;
     if (!fallback) continue;
@@ -71,7 +81,10 @@ export function occurrencesOf(analysis: Analysis, origin: number, target: Readin
       !analysis.entry(token).readings.includes(fallback);
     if (token === origin) occurrences.push({ token, alternatives });
     else if (probability >= POSSIBLE || isSameSpelling) {
-      const doubt = rivalOf(analysis, token, target, isTarget) ?? doubtInPlace(analysis, token, origin, target);
+      const doubt =
+        rivalOf(analysis, token, target, isTarget) ??
+        doubtInPlace(analysis, token, origin, target) ??
+        doubtOfForm(analysis, token, alternatives);
       occurrences.push({ token, alternatives, doubt });
     }
   }
@@ -81,12 +94,36 @@ export function occurrencesOf(analysis: Analysis, origin: number, target: Readin
 /** An unknown word may have been split wrongly, and a known one may be the target with an emphatic: ঢাকাই. */
 function unlistedReadings(analysis: Analysis, token: number, target: Reading): Reading[] {
   const key = analysis.key(token);
-  if (target.lexeme.verb || !key.startsWith(target.lemma)) return [];
+  if (!key.startsWith(target.lemma)) return [];
   const rest = key.slice(target.lemma.length);
   const ending = rest ? analysis.analyser.endings.loose(rest) : { inflection: UNINFLECTED, clitic: '' };
   const { source } = analysis.reading(token).lexeme;
   const isPossible = !rest || source === 'guess' || (source === 'lexicon' && EMPHATICS.includes(rest));
   return ending && isPossible ? [{ ...target, ...ending }] : [];
+}
+
+/** The readings of a verb that may be spelt as it sounds: কোরো for করো, and কর্‌ব for করব. */
+function readingsBySound(analysis: Analysis, token: number): Reading[] {
+  const key = analysis.key(token);
+  const plain = key.replace(/^(.)ো(?=..)/, '$1').replace(/্(?=[বলতছ])/, '');
+  if (plain === key) return [];
+  // The vowel is raised in the future imperative and the participle, and not in the present that is spelt like them.
+  const isRaised = ({ inflection: { tense } }: Reading): number =>
+    Number(tense === 'future imperative' || tense === 'participle');
+  return [...analysis.lookUp(plain).readings].sort((a, b) => isRaised(b) - isRaised(a));
+}
+
+/** The doubt that a token's own form casts. The new word cannot be drawn out as ভালোওওও is. */
+function doubtOfForm(analysis: Analysis, token: number, alternatives: readonly Alternative[]): Doubt | undefined {
+  const letters = (form: string): string => form.replace(/['-]/g, '');
+  const key = letters(analysis.key(token));
+  const spelt = alternatives.find(({ reading: { lexeme, inflection, clitic } }) =>
+    generate(lexeme, inflection, clitic).some((form) => letters(form) === key),
+  );
+  // A spelling key has lost the repeats of a vowel sign.
+  const isDrawnOut = /([া-ৌ])\1/.test(analysis.prose.text.slice(...tokenRange(analysis, token)));
+  if (!spelt || isDrawnOut) return { kind: 'spelling' };
+  return spelt.reading.inflection.colloquial ? { kind: 'colloquial' } : undefined;
 }
 
 /** The doubt that another reading of a token casts. */

@@ -12,7 +12,7 @@ export function declineLike(lemma: string, { inflection, clitic }: Reading, link
   if (!link) return form;
   // A last letter that softens before the ending, as in জগতের, keeps its own shape before a quotation mark.
   const ending = detached(form.slice(lemma.length).replace(/^-/, ''));
-  const needsHyphen = ending.startsWith('এ') && !link.endsWith('-');
+  const needsHyphen = ending.startsWith('এ') && !/[-‐‑]$/.test(link);
   return lemma + link + (needsHyphen ? '-' : '') + ending;
 }
 

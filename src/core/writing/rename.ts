@@ -19,6 +19,8 @@ export interface Renaming {
   readonly doubt?: Doubt;
 }
 
+const BEFORE_LOOSE_ENDING = /^[।॥.?!…]{0,3}[”’"'»)\]*=]{1,5}[-‐‑]?$/;
+
 const isRenamable = ({ lexeme, wordClass }: Reading): boolean => lexeme.source !== 'function' && wordClass !== 'number';
 
 /** The readings of a token that can be renamed, the chosen one first. */
@@ -77,9 +79,12 @@ function targetOf(analysis: Analysis, token: number, isNewVerb: boolean): Readin
   );
 }
 
-/** The reading of a word together with an ending that stands outside its markup: ==নদী==র. */
+/** The reading of a word together with an ending that stands outside its markup or its quotation: ==নদী==র, ‘নদী।’-র. */
 function withLooseEnding(analysis: Analysis, token: number): Reading | undefined {
-  if (token + 1 === analysis.tokens.count || !/^[”’"'»)\]*=]{1,5}-?$/.test(gapAfter(analysis, token))) return undefined;
+  const gap = gapAfter(analysis, token);
+  if (token + 1 === analysis.tokens.count || !BEFORE_LOOSE_ENDING.test(gap)) return undefined;
+  // With no hyphen, the এ of ‘নদী।’এ কথা may start the next sentence.
+  if (/^[।॥.?!…].*[^-‐‑]$/.test(gap) && analysis.reading(token + 1).lexeme.source === 'function') return undefined;
   const form = `${analysis.key(token)}-${detached(analysis.key(token + 1))}`;
   return analysis.lookUp(form).readings.find(({ lemma }) => lemma === analysis.key(token));
 }

@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
+import { plainProse } from '../../../src/core/text/prose/prose';
 import { describeDoubt } from '../../../src/core/writing/occurrences';
 import { renamings } from '../../../src/core/writing/rename';
 import { engine } from '../../engine';
+import { renameChanges, rewritten } from './checked';
 
 /** Renames the word at the first ^. A doubtful occurrence is shown as `old?new`. */
 function renamed(marked, name) {
@@ -31,6 +33,41 @@ it.each([
   ['^মেলায় ভিড়। মেলা বসেছে।', 'উৎসব', /উৎসব$/],
 ])('changes or offers what may be the word: %s', (text, name, expected) => {
   expect(renamed(text, name).forms).toEqual([expect.any(String), expect.stringMatching(expected)]);
+});
+
+it.each([
+  ['সত্যজিৎ', ['সত্যজিৎকে', 'সত্যজিতের', 'সত্যজিৎদের']],
+  ['জগৎ', ['জগৎকে', 'জগতের', 'জগৎদের']],
+  ['সং', ['সংকে', 'সঙের', 'সংদের']],
+])('softens the last letter of %s only before a vowel', (name, expected) => {
+  expect(renamed('^ছাত্রকে ডাকো। ছাত্রের বই নেই। ছাত্রদের ছুটি।', name).forms).toEqual(expected);
+});
+
+it('only offers a form that is drawn out', () => {
+  expect(renamed('^ভালো। ভালোওওও! ভালোোো! ভালোও।', 'সুন্দর').forms).toEqual([
+    'সুন্দর',
+    'ভালোওওও?সুন্দরও',
+    'ভালোোো?সুন্দর',
+    'সুন্দরও',
+  ]);
+});
+
+it('only offers a verb that is colloquial, or spelt as it sounds', () => {
+  expect(renamed('সে ^করেছে। কাজ কইরা যাও। সে করসে। কাল কোরো।', 'খাওয়া').forms).toEqual([
+    'খেয়েছে',
+    expect.stringMatching(/^কইরা\?খা/),
+    'করসে?খাইসে',
+    'কোরো?খেয়ো',
+  ]);
+});
+
+it.each([
+  ['‘নদী।’-র মানে', '‘পাহাড়।’-এর মানে'],
+  ['“নদী।”র মানে', '“পাহাড়।”-এর মানে'],
+  ['‘নদী…’-তে আছে', '‘পাহাড়…’-এ আছে'],
+  ['‘নদী।’এর পরে', '‘পাহাড়।’এর পরে'],
+])('fits the ending after a danda and a closing mark: %s', (text, expected) => {
+  expect(rewritten(text, plainProse, (analysis) => renameChanges(analysis, 0, 'পাহাড়'))).toBe(expected);
 });
 
 it('always changes the occurrence at the cursor', () => {

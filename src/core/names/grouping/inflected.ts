@@ -13,7 +13,7 @@ const MIN_LEAD = 20;
 const MAX_SUBJECT_SHARE = 0.3;
 
 /** Whether a token has an ending of its own, or stands before a verb, a conjunction or a pause. */
-function standsAsName(analysis: Analysis, token: number, spelling: string): boolean {
+function standsAsHeadNoun(analysis: Analysis, token: number, spelling: string): boolean {
   if (analysis.key(token) !== spelling || analysis.tokens.gaps[token] & (Gap.Pause | Gap.Paragraph)) return true;
   const { wordClass } = analysis.reading(token + 1);
   return wordClass === 'verb' || wordClass === 'conjunction';
@@ -33,7 +33,7 @@ function uninflected(names: Names, name: Name, spelling: string): Name | undefin
     if (!isPerson && !EMPHATICS.includes(ending)) return base;
     if (!GENITIVES.includes(ending)) continue;
     const last = name.words.at(-1)!.spelling;
-    const bare = name.mentions.filter((at) => standsAsName(names.analysis, names.mentions[at].span[1], last));
+    const bare = name.mentions.filter((at) => standsAsHeadNoun(names.analysis, names.mentions[at].span[1], last));
     if (bare.length <= MAX_SUBJECT_SHARE * name.mentions.length) return base;
   }
   return undefined;

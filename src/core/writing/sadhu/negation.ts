@@ -3,21 +3,32 @@ import type { Analysis } from '../../analysis';
 import { sigmoid } from '../../arithmetic';
 import { splitWords } from '../../morphology/inflection';
 import type { Reading } from '../../morphology/reading';
+import { endsClause } from '../register';
 import { cholitoVerb, pairs, sadhuFormOf } from './forms';
 import { evidenceFor, oddsOfSadhu, sadhuModelOf } from './model';
-import { followsWord, UNSURE, wordsAfter, type Proposal } from './proposal';
+import { followsWord, MAX_CLAUSE_LENGTH, UNSURE, wordsAfter, type Proposal } from './proposal';
 
 /** These may stand between a verb and its নাই: দেখি তো নাই. */
 const PARTICLES = splitWords('ত তো যে আর কি');
-/** These verbs may follow the clause that they report with no comma: টাকা নাই দেখিলাম. */
+/** These verbs may follow the clause that they report with no comma: টাকা নাই দেখিয়া, নাই বলিলেই হয়. */
 const REPORTING = splitWords('বলা কওয়া দেখা শোনা জানা ভাবা বোঝা');
 /** The word before takes at most this from the log odds of a verb, since a genitive may stand before হয় নাই too. */
 const MAX_DOUBT = 3;
 /** What the agreement of a subject adds to them, or its disagreement takes. */
 const AGREEMENT = 4;
 const PERSONS = pairs('আমি:first তুই:intimate তুমি:familiar সে:third তিনি:honorific আপনি:honorific');
-const MAX_CLAUSE_LENGTH = 20;
 const PRESENT_ENDING = /(?:[েি]|েন|ায়|ান|াই|িস)$/;
+
+/** Cholito keeps নাই in these. */
+const IDIOM = /(?:^| )যা(?:হা)?র ?পর \^|\^ মামা/;
+
+export function isInIdiom(analysis: Analysis, token: number): boolean {
+  const before = [token - 2, token - 1].filter((word) => word >= 0).map((word) => analysis.key(word));
+  const after = wordsAfter(analysis, token, 1).map((word) => analysis.key(word));
+  // ঘরে কেহ নাই মামা is no proverb.
+  const isVocative = after[0] === 'মামা' && endsClause(analysis, token + 1);
+  return IDIOM.test([...before, '^', ...(isVocative ? [] : after)].join(' '));
+}
 
 export const isPresent = ({ lexeme, inflection, clitic }: Reading): boolean =>
   lexeme.verb !== undefined && inflection.tense === 'present' && clitic.length < 2;
@@ -72,11 +83,15 @@ export function absence(analysis: Analysis, token: number): Proposal {
   const [next] = wordsAfter(analysis, token, 1);
   // Before বা or a verb it is an emphatic না: নাই বা গেলে, যদি নাই আসে.
   if (next !== undefined || analysis.key(token + 1) === 'বা') {
-    const { lexeme, inflection, lemma } = analysis.reading(token + 1);
-    const isDenied = lexeme.verb && inflection.tense !== 'verbal noun' && !REPORTING.includes(lemma);
+    const { lexeme, inflection, lemma, clitic } = analysis.reading(token + 1);
+    // Their other forms may be denied too: সে কথা নাই বলিলাম.
+    const reports = REPORTING.includes(lemma) && (inflection.tense === 'participle' || clitic !== '');
+    const isDenied = lexeme.verb && inflection.tense !== 'verbal noun' && !reports;
     if (isDenied || ['বা', 'যদি'].includes(lemma)) return proposal(UNSURE);
   }
-  if (!followsWord(analysis, token)) return proposal(1);
+  // At the head of a clause it may qualify a noun, as it does in proverbs: নাই কাজ তো খই ভাজ.
+  if (!followsWord(analysis, token))
+    return proposal(next !== undefined && analysis.reading(next).wordClass === 'noun' ? UNSURE : 1);
   const isParted = PARTICLES.includes(analysis.key(token - 1)) && followsWord(analysis, token - 1);
   const word = isParted ? token - 2 : token - 1;
   const { lexeme, inflection } = analysis.reading(word);

@@ -4,9 +4,10 @@ import { sigmoid } from '../../arithmetic';
 import { generate } from '../../morphology/generate';
 import { splitWords } from '../../morphology/inflection';
 import { Gap } from '../../text/gaps';
+import { endsClause } from '../register';
 import { lookUpWord, pairs } from './forms';
 import { evidenceFor } from './model';
-import { followsWord, SURE, UNSURE, wordsAfter, type Proposal } from './proposal';
+import { followsWord, MAX_CLAUSE_LENGTH, restOfClause, SURE, UNSURE, wordsAfter, type Proposal } from './proposal';
 import { surroundingsOf } from './surroundings';
 
 const AFTER_GENITIVE = pairs('সহিত:সঙ্গে সহিতে:সঙ্গে ন্যায়:মতো নিকট:কাছে নিমিত্ত:জন্য অপেক্ষা:চেয়ে');
@@ -14,45 +15,72 @@ const AFTER_GENITIVE = pairs('সহিত:সঙ্গে সহিতে:স�
 const GENITIVES = pairs('ইহা:এর উহা:ওর তাহা:তার আমা:আমার তোমা:তোমার');
 /** Words that change before হইতে and দিয়া. */
 const BEFORE_SOURCE = pairs('নিকট:কাছ সম্মুখ:সামনে বাহির:বাইরে তথা:সেখান');
-/** Before these, নিকট is the adjective "close" and ন্যায় the noun "justice". */
+/** Before these, নিকট is the adjective "close", ন্যায় the noun "justice" and নিমিত্ত the noun "cause". */
 const QUALIFIED: Readonly<Record<string, readonly string[] | undefined>> = {
   নিকট: splitWords('আত্মীয় আত্মীয়া সম্পর্ক সম্বন্ধ জ্ঞাতি কুটুম্ব প্রতিবেশী বন্ধু অতীত ভবিষ্যৎ'),
-  ন্যায়: splitWords('অন্যায় বিচার শাস্ত্র দর্শন নীতি সঙ্গত সংগত পরায়ণতা অধিকার ও'),
-  নিমিত্ত: ['মাত্র'],
+  ন্যায়: splitWords('অন্যায় বিচার শাস্ত্র দর্শন নীতি সঙ্গত সংগত পরায়ণতা অধিকার পথ বুদ্ধি দণ্ড নিষ্ঠা ও'),
+  নিমিত্ত: splitWords('মাত্র কারণ স্বরূপ হওয়া কী কি'),
 };
 /** A comparison has one of these, or an adjective in তর. */
 const DEGREES = splitWords(`অধিক বেশি বেশী কম অল্প অনেক ঢের বড় বড়ো ছোট ছোটো ভাল ভালো মন্দ শ্রেষ্ঠ শ্রেয় উৎকৃষ্ট নিকৃষ্ট
   উত্তম উচ্চ হীন ন্যূন বৃহৎ ক্ষুদ্র প্রবল প্রিয় সহজ কঠিন বরং গুণ`);
+/** After these a noun may only say how long or hard a wait is: অনেক দিন, বড় কষ্ট. */
+const INTENSIFIERS = splitWords('অনেক বড় বড়ো অল্প');
+const TIMES = splitWords('দিন রাত রাত্রি কাল ক্ষণ সময় ঘণ্টা মাস বছর বৎসর আজ এখন তখন সেদিন এবার');
 const AWAITS = splitWords('করা রাখা থাকা না নাই নেই');
 const MAX_COMPARISON_LENGTH = 6;
 /** The log odds that হইতে is "from" before its neighbours are seen. */
 const SOURCE_ODDS = 1;
 /** হতে is right for both senses of হইতে, so থেকে needs this probability, and more where an infinitive would fit. */
 const SURE_SOURCE = { usually: 0.7, whereInfinitiveFits: 0.95 };
-const TAKES_INFINITIVE =
-  splitWords(`পারা লাগা চাওয়া হওয়া দেওয়া থাকা চলা যাওয়া বসা দেখা বলা কওয়া শেখা না আরম্ভ শুরু ইচ্ছা চেষ্টা উদ্যত
-  সমর্থ বাধ্য রাজি আদেশ অনুরোধ পরামর্শ উপদেশ প্রার্থনা নিষেধ সাহায্য দেরি বিলম্ব বাকি সময় বেলা`);
+/** An infinitive fits right before these. */
+const TAKES_INFINITIVE = splitWords(`হওয়া দেওয়া থাকা চলা যাওয়া বসা দেখা বলা কওয়া শেখা না আরম্ভ শুরু আদেশ অনুরোধ পরামর্শ
+  উপদেশ প্রার্থনা নিষেধ সাহায্য সময় বেলা`);
+/** These words of time, ability, need and will govern an infinitive from anywhere in its clause: ভোর হইতে তখনও অনেক বাকি. */
+const GOVERNS_INFINITIVE = splitWords(`দেরি দেরী বিলম্ব বাকি বাকী লাগা পারা চাওয়া ইচ্ছা সাধ বাসনা মনস্থ সংকল্প চেষ্টা উদ্যত
+  প্রস্তুত সমর্থ বাধ্য রাজি রাজী সম্মত আপত্তি ভয় লজ্জা দরকার প্রয়োজন আবশ্যক`);
+/** These verbs have no source of their own, so a clause with no other may well have an infinitive. */
+const LIGHT_VERBS = splitWords('করা থাকা');
 
 const SOURCE = /^হইতে([ইও]?)$/;
+
+/** Whether the rest of a clause has a word that governs an infinitive, or a "must": মানুষ হইতে সাধনা করিতে হয়. */
+function hasGovernor(analysis: Analysis, token: number): boolean {
+  return restOfClause(analysis, token).some((word) => {
+    const { lemma, inflection } = analysis.reading(word);
+    const isBeforeMust = wordsAfter(analysis, word, 1).some((next) => analysis.reading(next).lemma === 'হওয়া');
+    return GOVERNS_INFINITIVE.includes(lemma) || (inflection.tense === 'infinitive' && isBeforeMust);
+  });
+}
 
 /** The probability that হইতে is "from", and not "to be". */
 function probabilityOfSource(analysis: Analysis, token: number): number {
   if (!followsWord(analysis, token)) return UNSURE;
   const before = analysis.key(token - 1);
-  return BEFORE_SOURCE.has(before) && before !== 'বাহির'
-    ? 1
-    : sigmoid(SOURCE_ODDS + evidenceFor(analysis, token, 'source'));
+  // A clause has one source, so the second হইতে of ঘর হইতে বাহির হইতে is the verb.
+  if (before === 'বাহির' && followsWord(analysis, token - 1) && /^(?:হইতে|থেকে)$/.test(analysis.key(token - 2)))
+    return 0;
+  const isPlace = BEFORE_SOURCE.has(before) && before !== 'বাহির';
+  if (isPlace && followsWord(analysis, token - 1) && isGenitive(analysis, token - 2)) return 1;
+  const probability = isPlace ? 1 : sigmoid(SOURCE_ODDS + evidenceFor(analysis, token, 'source'));
+  // No one becomes "here" or "where".
+  if (/খান$|^(?:কোথা|তথা)$/.test(before)) return probability;
+  return hasGovernor(analysis, token) ? Math.min(UNSURE, probability) : probability;
 }
 
 function isSource(analysis: Analysis, token: number): boolean {
   const probability = probabilityOfSource(analysis, token);
-  // হইতে-না-হইতে is "hardly had it become".
-  const isRepeated = analysis.key(token + 1) === 'না' && SOURCE.test(analysis.key(token + 2) ?? '');
+  // হইতে হইতে is "by the time that it became", and হইতে-না-হইতে "hardly had it become".
+  const twins = [token - 1, token + (analysis.key(token + 1) === 'না' ? 2 : 1)];
+  const isRepeated = twins.some((twin) => twin >= 0 && SOURCE.test(analysis.key(twin) ?? ''));
   if (probability <= SURE_SOURCE.usually || isRepeated) return false;
+  const last = analysis.reading(restOfClause(analysis, token).at(-1) ?? token);
   // ভোর হইতেই is "from dawn" and "as soon as it dawned".
   const fitsInfinitive =
     analysis.key(token) !== 'হইতে' ||
     analysis.reading(token - 1).wordClass === 'adjective' ||
+    last.wordClass !== 'verb' ||
+    LIGHT_VERBS.includes(last.lemma) ||
     wordsAfter(analysis, token, 1).some((next) => TAKES_INFINITIVE.includes(analysis.reading(next).lemma));
   return !fitsInfinitive || probability > SURE_SOURCE.whereInfinitiveFits;
 }
@@ -63,6 +91,30 @@ function isGenitive(analysis: Analysis, token: number): boolean {
   // An unknown word in র before a postposition is a name in the genitive.
   const isGuessed = lexeme.source === 'guess' || /^(?:নিজে|সকল|অনেক|পর|আগে)$/.test(lemma);
   return isGuessed || analysis.probability(token, ({ inflection }) => inflection.case === 'genitive') > 0.1;
+}
+
+/** Whether the clause of অপেক্ষা has something to compare. If not, it may be the subject: তাহার অপেক্ষা অনেক দিনের. */
+function hasCompared(analysis: Analysis, token: number): boolean {
+  const isThing = (word: number): boolean => {
+    const { wordClass, lemma, inflection } = analysis.reading(word);
+    const isNominal = wordClass === 'noun' || wordClass === 'pronoun';
+    const isDegree = DEGREES.includes(lemma) || TIMES.includes(lemma) || lemma.endsWith('তর');
+    return isNominal && !isDegree && inflection.case !== 'genitive' && inflection.case !== 'locative';
+  };
+  // A wait is no subject for a verb of another person than the third.
+  const isComparedAfter = (word: number): boolean =>
+    (analysis.reading(word).inflection.person ?? 'third') !== 'third' ||
+    (isThing(word) && !INTENSIFIERS.includes(analysis.key(word - 1)));
+  if (restOfClause(analysis, token).some(isComparedAfter)) return true;
+  // The word right before a noun may only qualify it: বৃদ্ধা মায়ের অপেক্ষা.
+  const mayBeQualified = token > 0 && analysis.reading(token - 1).wordClass !== 'pronoun';
+  for (let i = token - 2; followsWord(analysis, i + 1) && token - i < MAX_CLAUSE_LENGTH; i--) {
+    const { wordClass } = analysis.reading(i);
+    if (wordClass === 'verb') break;
+    const qualifies = mayBeQualified && i === token - 2 && wordClass !== 'pronoun';
+    if (isThing(i) && !qualifies && analysis.reading(i + 1).wordClass !== 'postposition') return true;
+  }
+  return false;
 }
 
 /** The probability that অপেক্ষা is "than", and not "waiting". */
@@ -76,7 +128,8 @@ function probabilityOfComparison(analysis: Analysis, token: number, followsBareN
       (followsBareNoun && wordClass === 'adjective' && lemma !== 'শেষ'),
   );
   const verb = readings.findIndex(({ lemma, wordClass }) => AWAITS.includes(lemma) || wordClass === 'verb');
-  if (degree >= 0 && (verb < 0 || degree < verb)) return 1;
+  if (degree >= 0 && (verb < 0 || degree < verb))
+    return (token > 0 && GENITIVES.has(analysis.key(token - 1))) || hasCompared(analysis, token) ? 1 : UNSURE;
   return after.length === 0 || verb === 0 || (verb > 0 && verb < 3 && AWAITS.includes(readings[verb].lemma))
     ? 0
     : UNSURE;
@@ -138,5 +191,12 @@ export function postposition(analysis: Analysis, token: number): Proposal | unde
     return proposal(text, Math.min(isGoverned ? 1 : UNSURE, probabilityOfComparison(analysis, token)));
   if (!isGoverned) return base === 'সহিতে' ? undefined : proposal(text, base === 'সহিত' ? UNSURE : 0);
   const qualifies = analysis.tokens.gaps[token] & Gap.Hyphen || (after && QUALIFIED[base]?.includes(after.lemma));
-  return proposal(text, qualifies ? UNSURE : 1);
+  // At the end of a clause সহিত may be "used to bear", after a noun that only looks like a genitive: মার সহিত.
+  const mayBeVerb =
+    base.startsWith('সহিত') &&
+    endsClause(analysis, token) &&
+    analysis
+      .entry(token - 1)
+      .readings.some(({ lexeme, lemma }) => lexeme.source === 'lexicon' && lemma === analysis.key(token - 1));
+  return proposal(text, qualifies || mayBeVerb ? UNSURE : 1);
 }

@@ -22,6 +22,16 @@ export function wordsAfter({ tokens }: Analysis, token: number, count: number): 
   return words;
 }
 
+/** No rule looks further than this for the other words of a clause. */
+export const MAX_CLAUSE_LENGTH = 20;
+
+/** The tokens that follow one, up to and with the next verb. */
+export function restOfClause(analysis: Analysis, token: number): number[] {
+  const words = wordsAfter(analysis, token, MAX_CLAUSE_LENGTH);
+  const verb = words.findIndex((word) => analysis.reading(word).wordClass === 'verb');
+  return verb < 0 ? words : words.slice(0, verb + 1);
+}
+
 /** Whether a token follows another with no punctuation between. */
 export const followsWord = ({ tokens }: Analysis, token: number): boolean =>
   token > 0 && !(tokens.gaps[token - 1] & ~Gap.Line);

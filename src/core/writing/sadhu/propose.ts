@@ -2,15 +2,16 @@
 import type { Analysis } from '../../analysis';
 import { sigmoid } from '../../arithmetic';
 import { generate } from '../../morphology/generate';
+import type { Reading } from '../../morphology/reading';
 import { Gap } from '../../text/gaps';
 import { isInMention, standsAsName } from '../names';
 import { endsClause } from '../register';
 import { NARRATION, voicesOf } from '../voices';
 import { cholitoVerb, sadhuFormOf, type SadhuForm } from './forms';
 import { choiceOf, evidenceFor, hasLookAlike, isDoubled, oddsOfSadhu, sadhuModelOf } from './model';
-import { absence, agreementOf, deniedPerfect, isPresent } from './negation';
+import { absence, agreementOf, deniedPerfect, isInIdiom, isPresent } from './negation';
 import { isNearPostposition, postposition, source } from './postpositions';
-import { SURE, UNSURE, wordsAfter, type Proposal } from './proposal';
+import { followsWord, MAX_CLAUSE_LENGTH, SURE, UNSURE, wordsAfter, type Proposal } from './proposal';
 import { surroundingsOf, type Surroundings } from './surroundings';
 
 /** What it takes from the log odds of a sadhu verb that the tagger reads it as a name, or that it stands as one. */
@@ -19,6 +20,8 @@ const NAME_EVIDENCE = 4;
 const DOUBLING = 4.5;
 /** Pronouns and postpositions as short as তাহা and দিয়া are names too. */
 const NAME_LIKE = /^.{2,4}া$/;
+/** An inflected form within this many words shows that a word may be a name. */
+const NAME_REACH = 100;
 /** What it adds that a verb's clause has a subject of its person. */
 const AGREEMENT = 3;
 /** Where sadhu has this share, উঠে is a present and no cholito participle. */
@@ -77,12 +80,31 @@ function loweredVowel(analysis: Analysis, token: number): Proposal | undefined {
     : undefined;
 }
 
+/** দেখিবা মাত্র is "on seeing" where a main verb follows in sadhu. তুমি পাইবা মাত্র দশ টাকা is "you will get only". */
+function asSoonAs(analysis: Analysis, token: number, reading: Reading): Proposal {
+  const end = Math.min(analysis.sentences.firstTokens[analysis.sentenceOf(token) + 1], token + MAX_CLAUSE_LENGTH);
+  const hasMainVerb = analysis.readings.slice(token + 2, end).some(({ inflection }) => inflection.person);
+  const isSure = hasMainVerb && surroundingsOf(analysis, token).isSadhu && agreementOf(analysis, token, reading) <= 0;
+  const text = cholitoVerb(analysis, reading.lexeme, { register: 'cholito', tense: 'verbal noun' })!;
+  return { span: [token, token], text, probability: isSure ? 1 : UNSURE };
+}
+
+/** দিয়া is a name or a lamp where it has nothing to govern, or where it takes a noun's ending nearby. */
+function mayBeNoun(analysis: Analysis, token: number): boolean {
+  if (analysis.key(token) !== 'দিয়া') return false;
+  if (token === 0 || analysis.tokens.gaps[token - 1] & Gap.End) return true;
+  // The plural in দের is an objective too: তাহাদের দিয়া.
+  const { inflection } = analysis.reading(token - 1);
+  if (followsWord(analysis, token) && inflection.case === 'genitive' && !inflection.plural) return true;
+  const end = Math.min(analysis.tokens.count, token + NAME_REACH);
+  for (let i = Math.max(0, token - NAME_REACH); i < end; i++) if (/^দিয়া(?:র|কে)$/.test(analysis.key(i))) return true;
+  return false;
+}
+
 function ownForm(analysis: Analysis, token: number, form: SadhuForm): Proposal {
-  // দেখিবা মাত্র is "on seeing", and no future.
-  if (form.reading?.lexeme.verb && form.base.endsWith('বা') && /^মাত্রই?$/.test(analysis.key(token + 1) ?? '')) {
-    const text = cholitoVerb(analysis, form.reading.lexeme, { register: 'cholito', tense: 'verbal noun' })!;
-    return { span: [token, token], text, probability: 1 };
-  }
+  const isBeforeOnly = !(analysis.tokens.gaps[token] & Gap.Pause) && /^মাত্রই?$/.test(analysis.key(token + 1) ?? '');
+  if (form.reading?.lexeme.verb && form.base.endsWith('বা') && isBeforeOnly)
+    return asSoonAs(analysis, token, form.reading);
   const probability = probabilityOfSadhu(analysis, token, form, surroundingsOf(analysis, token));
   // করিও is "do!" and "I do too".
   const emphatic = analysis.entry(token).readings.find((reading) => isPresent(reading) && reading.clitic === 'ও');
@@ -99,7 +121,7 @@ function ownForm(analysis: Analysis, token: number, form: SadhuForm): Proposal {
   return {
     span: [token, token],
     text: isEcho ? echoOf(form) : form.cholito,
-    probability: isTwoTenses || isArchaic ? Math.min(UNSURE, probability) : probability,
+    probability: isTwoTenses || isArchaic || mayBeNoun(analysis, token) ? Math.min(UNSURE, probability) : probability,
   };
 }
 
@@ -111,7 +133,7 @@ export function proposalsIn(analysis: Analysis): (token: number) => Proposal | u
   const formAt = sadhuFormOf(analysis);
   // নাই is also everyday speech in Bangladesh, so it stays in a cholito text, and in a quotation with no sadhu near.
   const isNegationAt = (token: number): boolean => {
-    if (token === analysis.tokens.count || analysis.key(token) !== 'নাই') return false;
+    if (token === analysis.tokens.count || analysis.key(token) !== 'নাই' || isInIdiom(analysis, token)) return false;
     const { isSadhu, lacksCholito } = surroundingsOf(analysis, token);
     return isSadhu || (lacksCholito && voicesOf(analysis)[token] === NARRATION);
   };
