@@ -97,7 +97,10 @@ export function findLemmas(corpus: Corpus, lists: WordLists, model: Model): Set<
     )
       return true;
     if (closed.length)
-      return closed.every(({ inflection }) => inflection.tense === 'verbal noun') && classes.has('noun');
+      return (
+        classes.has('noun') &&
+        closed.every(({ inflection }) => inflection.tense === 'verbal noun' || inflection.person === 'intimate')
+      );
     if (/[ইও]$/.test(key) && !isNominal) return false;
     return !(/[েরয়]$/.test(key) && classes.has('noun') && stem.length > 2 && corpus.countOf(stem) >= 0.2 * count);
   };

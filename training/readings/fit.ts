@@ -8,8 +8,8 @@ import type { Corpus } from '../general-corpus';
 import { Learner } from './learner';
 import { estimatePriors, packPriors, sampleTokens } from './priors';
 
-/** A form with more tokens gives only some of them as examples, as in word2vec. */
-const COMMON = 40;
+/** A form with more tokens gives only some of them as examples, as in word2vec. A contested form needs more. */
+const COMMON = { anchor: 40, contested: 1500 };
 /** A function word is beyond doubt if it leads by so much, in natural log. */
 const FUNCTION_LEAD = 3;
 /** A word is well shown by so many tokens of anchors, if they are such a share of all its tokens. */
@@ -48,15 +48,15 @@ export function fitSequenceModel(corpus: Corpus, vocabulary: Vocabulary): Sequen
   const { firstReadings, readings } = vocabulary;
   const learner = new Learner(chainOf(corpus, vocabulary));
 
-  const examples = (isWanted: (form: number) => boolean): number[] => {
-    const shares = Float32Array.from(counts, (count, form) => (isWanted(form) ? Math.sqrt(COMMON / count) : 0));
+  const examples = (commonFrom: (form: number) => number): number[] => {
+    const shares = Float32Array.from(counts, (count, form) => Math.sqrt(commonFrom(form) / count));
     const tokens: number[] = [];
     ids.forEach((form, token) => learner.random() < shares[form] && tokens.push(token));
     return shuffle(tokens, learner.random);
   };
   const kinds = counts.map((_, form) => kindOf(learner, form));
   const isAnchor = kinds.map((kind) => kind !== 'contested');
-  for (const token of examples((form) => isAnchor[form])) learner.learn(token);
+  for (const token of examples((form) => (isAnchor[form] ? COMMON.anchor : 0))) learner.learn(token);
 
   const samples = sampleTokens(learner, counts, (form) => kinds[form] !== 'listed');
   estimatePriors(learner, samples);
@@ -68,6 +68,7 @@ export function fitSequenceModel(corpus: Corpus, vocabulary: Vocabulary): Sequen
     const { word, lexeme } = readings[reading];
     return anchored[word] >= Math.max(MIN_ANCHORS, ANCHOR_SHARE * ids.length * Math.exp(lexeme.logFrequency));
   };
-  for (const token of examples(() => true)) learner.learn(token, isAnchor[ids[token]] ? undefined : isShown);
+  for (const token of examples((form) => (isAnchor[form] ? COMMON.anchor : COMMON.contested)))
+    learner.learn(token, isAnchor[ids[token]] ? undefined : isShown);
   return { slots: learner.weights.pack(), ...packPriors(learner, samples.keys()) };
 }
