@@ -13,6 +13,7 @@ import { readCountedCorpus } from './corpus';
 import { countDocuments } from './documents';
 import { estimateLexicon } from './estimate';
 import { analyserOf, lexiconText } from './model';
+import { mergeLocatives } from './prune';
 import { readWordLists } from './word-lists';
 
 const corpus = readCountedCorpus();
@@ -28,6 +29,7 @@ const vocabularyWith = (tables: SequenceTables): Vocabulary => {
 };
 const tables = fitSequenceModel(corpus, vocabularyWith(NO_SEQUENCE_TABLES));
 countDocuments(corpus, vocabularyWith(tables), model);
+mergeLocatives(model);
 
 writeModel('lexicon.tsv', lexiconText(model));
 writeModel('grammar.json', JSON.stringify(model.grammar).replaceAll(/,(?=")/g, ',\n') + '\n');

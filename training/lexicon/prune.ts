@@ -44,3 +44,20 @@ export function prune(corpus: Corpus, lists: WordLists, model: Model): void {
     if (!isVouchedFor && !STOP_WORDS.has(lemma) && unexplained.of(lemma) <= 0.02 * count) model.entries.delete(lemma);
   }
 }
+
+/** From this count on, a noun's locative is far commoner than any word that is spelt like it. */
+const COMMON_NOUN = 2000;
+
+/**
+ * Counts a word that is spelt as a common noun's locative towards that noun. The two share all their forms, so their
+ * counts prove nothing, and the rare adjective বাজারে would take every token from বাজার.
+ */
+export function mergeLocatives({ entries }: Pick<Model, 'entries'>): void {
+  for (const [lemma, twin] of [...entries]) {
+    const noun = lemma.endsWith('ে') && twin.noun !== 'adverb' ? entries.get(lemma.slice(0, -1)) : undefined;
+    if (!noun || noun.noun === 'adverb' || Math.round(noun.count) < COMMON_NOUN || noun.count < twin.count) continue;
+    noun.count = Math.round(noun.count) + Math.round(twin.count);
+    noun.documents = Math.max(noun.documents, twin.documents);
+    entries.delete(lemma);
+  }
+}
