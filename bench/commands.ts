@@ -11,6 +11,7 @@ import type { Texts } from './texts';
 const ON_ANY_INPUT = [
   'keywords TEXT',
   'summary TEXT',
+  'entities TEXT',
   'tokens TEXT -f jsonl',
   'metrics TEXT',
   'check TEXT',

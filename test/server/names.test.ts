@@ -9,7 +9,7 @@ const STORY = [
   'রফিকের বন্ধু জামাল বাইরে দাঁড়িয়ে ছিল।',
 ].join('\n\n');
 const RULES = {
-  types: { রফিক: 'person', সালমা: 'person', জামাল: 'person', রংপুর: 'place' },
+  types: { রফিক: 'person', সালমা: 'person', জামাল: 'person', খোকন: 'person', রংপুর: 'place' },
   merge: { রফিক: ['খোকন'] },
 };
 
@@ -47,7 +47,7 @@ describe('a hover', () => {
   });
 
   test('says that it is not sure just where another word is likely', async () => {
-    const text = 'মেলা। কর। চাল। পড়ে। হাতে। বল। পরে। ধরে। করে। জানালা খোলা আছে।';
+    const text = 'মেলা। কর। চাল। পড়ে। হাতে। বল। পরে। ধরে। করে। জানালা খোলা আছে। আকাশ মেঘে ঢাকা। কেমন ক’রে জানলে। হলে।';
     const { hover } = await opened(null, text);
     const analysis = engine.analyse(text);
     const doubts = [];

@@ -6,6 +6,8 @@ import { STOP_WORDS } from './stop-words';
 
 export const LEXICON_CLASSES: readonly WordClass[] = ['noun', 'adjective', 'adverb'];
 export const TRAITS = 6;
+/** This makes a noun into "by way of": উদাহরণস্বরূপ. */
+const BY_WAY_OF = 'স্বরূপ';
 
 export interface LexiconTables {
   /** The size of the corpus that the counts come from. */
@@ -70,5 +72,10 @@ export function headOf(lemma: string): string {
 }
 
 export function isStopWord(lemma: string, wordClass: WordClass): boolean {
-  return (wordClass !== 'noun' && wordClass !== 'adjective') || lemma.length < 2 || STOP_WORDS.has(lemma);
+  return (
+    (wordClass !== 'noun' && wordClass !== 'adjective') ||
+    lemma.length < 2 ||
+    STOP_WORDS.has(lemma) ||
+    lemma.endsWith(BY_WAY_OF)
+  );
 }

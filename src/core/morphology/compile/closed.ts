@@ -10,6 +10,8 @@ import { STOP_VERBS } from '../stop-words';
 import { causativeStemsOf, endsInVowel, STEM_KINDS, stemsOf, verbHead, type StemKind, type Stems } from '../verb-stems';
 import type { Paradigms } from './endings';
 
+const MIN_TOKENS_FOR_SLIPS = 2000;
+
 export function compileClosed(grammar: Grammar, paradigms: Paradigms): ClosedTables {
   const spellings = new StringTable();
   const words = new StringTable();
@@ -46,12 +48,12 @@ export function compileClosed(grammar: Grammar, paradigms: Paradigms): ClosedTab
         words.add(root),
         Number(isCausative),
       ]) - 1;
-    // Without its chandrabindu, a root may be a commoner one: টিকে is no slip for টিঁকে.
-    const hasCommonerTwin = grammar.verbs[root.replace(CHANDRABINDU, '')]?.[0] > count;
+    // Without its chandrabindu, a rare verb's form is likelier another word: বাকি is no slip for বাঁকি.
+    const needsChandrabindu = root.includes(CHANDRABINDU) && count < MIN_TOKENS_FOR_SLIPS;
     const addVerb = (id: number, all: Stems): void => {
       verbIds.push(id);
       for (const [text, kinds] of bySpelling(all))
-        if (!hasCommonerTwin || text.includes(CHANDRABINDU))
+        if (!needsChandrabindu || text.includes(CHANDRABINDU))
           addStem(text, id, paradigms.ofVerbStem(kinds, endsInVowel(text)));
     };
     addVerb(addLexeme(count, false), plain);
